@@ -10,7 +10,7 @@ import logging
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import aiomqtt
 from paho.mqtt.client import Client, DisconnectFlags, MQTTMessage
@@ -18,6 +18,7 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 from paho.mqtt.reasoncodes import ReasonCode
 
+from ..protocol.topics import Message as Message
 from .broker import Broker
 
 _LOGGER = logging.getLogger(__name__)
@@ -30,12 +31,6 @@ _LARGEST_PACKET = 4 * 1024 * 1024
 
 
 Result = TypeVar("Result")
-
-
-class Message(NamedTuple):
-    topic: str
-    payload: bytes
-    retained: bool
 
 
 class HungUpError(aiomqtt.MqttError):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .limits import TABLE_NAME_LENGTH
 
@@ -19,6 +20,12 @@ RECORDS = "records"
 BRIDGE_STATUS = "bridge/status"
 BRIDGE_INFO = "bridge/info"
 BRIDGE_CLAIM = "bridge/claim"
+
+
+class Message(NamedTuple):
+    topic: str
+    payload: bytes
+    retained: bool
 
 
 def check_level(text: str) -> str:

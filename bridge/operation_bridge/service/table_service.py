@@ -10,10 +10,10 @@ from datetime import UTC, datetime
 from ..board.foreign import ForeignSensor
 from ..board.messages import BoardTopics
 from ..board.tracker import BoardTracker
-from ..mqtt.link import Message
 from ..protocol import commands, limits, topics
 from ..protocol.bridge import BridgeInfo
 from ..protocol.commands import Reply
+from ..protocol.topics import Message
 from ..rules import clock, engine
 from ..rules.events import Event, RefusedError
 from ..rules.game import IN_ATTEMPT, Phase
@@ -109,8 +109,9 @@ class TableService:
         if self._save_alarm is not None:
             self._try_to_save(self._table, self._blind_since)
 
-    def receive(self, message: Message) -> None:
-        now = self._monotonic()
+    def receive(self, message: Message, at: float | None = None) -> None:
+        """`at` is when the message arrived, so that its wait in a queue changes no verdict."""
+        now = self._monotonic() if at is None else at
         self._notice_stall(now)
         if message.topic != self.topics.full(topics.COMMAND):
             if facts := self._read_board(message, now):
@@ -119,8 +120,9 @@ class TableService:
             self._answer(message.payload, now)
         self._announcer.flush()
 
-    def tick(self) -> None:
-        now = self._monotonic()
+    def tick(self, at: float | None = None) -> None:
+        """Let time pass until `at`. Every message that arrived before then must be in."""
+        now = self._monotonic() if at is None else at
         self._announcer.nudge(now)
         self._notice_stall(now)
         self._observe(self._board.check_silence(now), now)
