@@ -1,9 +1,9 @@
 // Keeps every language's keys, placeholders and plural forms in step with English.
-import { readdirSync, readFileSync } from "node:fs";
-import { WWW } from "./bundle.js";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
-const folder = new URL("languages/", WWW);
-const read = (file) => JSON.parse(readFileSync(new URL(file, folder), "utf8"));
+const folder = new URL("../../custom_components/operation/language/", import.meta.url);
+const file = (language) => new URL(`${language}/card.json`, folder);
+const read = (language) => JSON.parse(readFileSync(file(language), "utf8"));
 const forms = (text) => (typeof text === "string" ? [text] : Object.values(text));
 const placeholders = (form) => [...new Set(form.match(/\{\w+\}/g))].sort().join(" ");
 
@@ -25,12 +25,12 @@ function* faults(language, texts, english) {
   }
 }
 
-const english = read("en.json");
-const files = readdirSync(folder);
-for (const file of files) {
-  for (const fault of faults(file.replace(".json", ""), read(file), english)) {
-    console.error(`${file}: ${fault}`);
+const english = read("en");
+const languages = readdirSync(folder).filter((name) => existsSync(file(name)));
+for (const language of languages) {
+  for (const fault of faults(language, read(language), english)) {
+    console.error(`${language}/card.json: ${fault}`);
     process.exitCode = 1;
   }
 }
-console.log(`Checked ${Object.keys(english).length} texts in ${files.length} languages.`);
+console.log(`Checked ${Object.keys(english).length} texts in ${languages.length} languages.`);

@@ -1,5 +1,5 @@
 /** Words, numbers and money in the user's language. English is bundled, the others are fetched. */
-import english from "../../custom_components/operation/card/www/languages/en.json";
+import english from "../../custom_components/operation/language/en/card.json";
 import type { Piece } from "./art/pieces";
 
 export type TextKey = keyof typeof english;

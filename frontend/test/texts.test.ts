@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import german from "../../custom_components/operation/card/www/languages/de.json";
-import french from "../../custom_components/operation/card/www/languages/fr.json";
+import german from "../../custom_components/operation/language/de/card.json";
+import french from "../../custom_components/operation/language/fr/card.json";
 import { Texts } from "../src/texts";
 
 const [en, de, fr] = [new Texts(), new Texts("de", german), new Texts("fr", french)];

@@ -43,9 +43,9 @@ ICONS = read("icons.json")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("folder", ["translations", "activity"])
-def test_keys_and_placeholders_match_english(folder, language):
-    assert placeholders(f"{folder}/{language}.json") == placeholders(f"{folder}/en.json")
+@pytest.mark.parametrize("file", ["translations/{}.json", "language/{}/activity.json"])
+def test_keys_and_placeholders_match_english(file, language):
+    assert placeholders(file.format(language)) == placeholders(file.format("en"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

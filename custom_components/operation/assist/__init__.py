@@ -1,9 +1,8 @@
 """Play by voice, through Assist's sentences and through a language model's tools.
 
-`sentences/<code>.json` holds what can be said, and `answers/<code>.json` what is said back.
+A language's `sentences.json` holds what can be said, and its `answers.json` what is said back.
 """
 
-from pathlib import Path
 from typing import Final
 
 from homeassistant.core import HomeAssistant, callback
@@ -18,13 +17,12 @@ from .listener import Listener
 
 ANSWERS: Final[HassKey[Languages]] = HassKey(f"{DOMAIN}_assist_answers")
 _LISTENER: Final[HassKey[Listener]] = HassKey(f"{DOMAIN}_assist_listener")
-_FOLDER: Final = Path(__file__).parent
 
 
 async def async_setup_assist(hass: HomeAssistant) -> None:
     """Read the languages, and listen as soon as Home Assistant has a conversation agent."""
-    answers = hass.data[ANSWERS] = await async_load_languages(hass, _FOLDER / "answers")
-    grammar = Grammar(await async_load_languages(hass, _FOLDER / "sentences"))
+    answers = hass.data[ANSWERS] = await async_load_languages(hass, "answers")
+    grammar = Grammar(await async_load_languages(hass, "sentences"))
     listener = hass.data[_LISTENER] = Listener(hass, grammar, answers)
     async_when_setup(hass, "conversation", listener.async_start)
 

@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN
+from ..language import language_files
 from .websocket import async_register_commands
 
 FILES: Final = Path(__file__).parent / "www"
@@ -22,13 +23,15 @@ UNCACHED_URL: Final = "/operation_card"
 async def async_setup_card(hass: HomeAssistant) -> None:
     """Make the card available on every dashboard, and the panel while there is a table."""
     async_register_commands(hass)
+    files = await hass.async_add_executor_job(_served_files)
     await hass.http.async_register_static_paths(
         [
-            StaticPathConfig(CACHED_URL, str(FILES), cache_headers=True),
-            StaticPathConfig(UNCACHED_URL, str(FILES), cache_headers=False),
+            StaticPathConfig(f"{url}/{name}", str(file), cache_headers=url == CACHED_URL)
+            for url in (CACHED_URL, UNCACHED_URL)
+            for name, file in files.items()
         ]
     )
-    fingerprint = await hass.async_add_executor_job(_fingerprint, FILES)
+    fingerprint = await hass.async_add_executor_job(_fingerprint, files)
     module_url = f"{CACHED_URL}/operation.js?v={fingerprint}"
     frontend.add_extra_js_url(hass, module_url)
 
@@ -54,9 +57,16 @@ async def async_setup_card(hass: HomeAssistant) -> None:
     await update_panel()
 
 
-def _fingerprint(folder: Path) -> str:
+def _served_files() -> dict[str, Path]:
+    """Return the bundle and the card's texts, by the end of their address."""
+    bundle = {file.name: file for file in sorted(FILES.glob("*.js"))}
+    texts = {f"languages/{code}.json": file for code, file in language_files("card").items()}
+    return bundle | texts
+
+
+def _fingerprint(files: dict[str, Path]) -> str:
     """Return a text that changes with any file, since browsers keep each address for a month."""
     digest = hashlib.sha256()
-    for file in sorted(folder.rglob("*.js*")):
-        digest.update(file.name.encode() + file.read_bytes())
+    for name, file in files.items():
+        digest.update(name.encode() + file.read_bytes())
     return digest.hexdigest()[:12]

@@ -1,7 +1,7 @@
 """Wording in the user's language: plurals, money, lists and the built-in ailments' names.
 
-`<code>.json` beside this file holds a language's grammar. Each part that speaks keeps its
-own sentences in a folder of `<code>.json` files, so a new language takes data only.
+A language is one folder beside this file. Its `common.json` holds the grammar and the shared
+words, and each part that speaks has one more file there, so a new language takes data only.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -15,7 +15,7 @@ from homeassistant.util.json import load_json_object
 from homeassistant.util.language import Dialect
 
 FALLBACK = "en"
-_GRAMMAR_FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parent
 _SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
 
 
@@ -78,14 +78,19 @@ class Languages(dict[str, Language]):
         return self.get(tag) or self.get(Dialect.parse(tag).language) or self[FALLBACK]
 
 
-def load_languages(folder: Path) -> Languages:
-    """Read a folder of sentences. This blocks."""
-    english: dict[str, Any] = load_json_object(_GRAMMAR_FOLDER / f"{FALLBACK}.json")
+def language_files(part: str) -> dict[str, Path]:
+    """Find one part's file, such as `answers.json`, in each language. This blocks."""
+    return {path.parent.name: path for path in sorted(FOLDER.glob(f"*/{part}.json"))}
+
+
+def load_languages(part: str | Path) -> Languages:
+    """Read one part's sentences in each language. Of a path, only the name counts. This blocks."""
+    english: dict[str, Any] = load_json_object(FOLDER / FALLBACK / "common.json")
     languages = Languages()
-    for path in sorted(folder.glob("*.json")):
-        grammar: dict[str, Any] = load_json_object(_GRAMMAR_FOLDER / path.name, english)
-        languages[path.stem] = Language(
-            path.stem,
+    for code, path in language_files(Path(part).name).items():
+        grammar: dict[str, Any] = load_json_object(path.with_stem("common"), english)
+        languages[code] = Language(
+            code,
             load_json_object(path),
             grammar,
             c2py(grammar["plural"]["rule"]),
@@ -94,6 +99,6 @@ def load_languages(folder: Path) -> Languages:
     return languages
 
 
-async def async_load_languages(hass: HomeAssistant, folder: Path) -> Languages:
-    """Read a folder of sentences without blocking the event loop."""
-    return await hass.async_add_executor_job(load_languages, folder)
+async def async_load_languages(hass: HomeAssistant, part: str | Path) -> Languages:
+    """Read one part's sentences without blocking the event loop."""
+    return await hass.async_add_executor_job(load_languages, part)

@@ -10,7 +10,6 @@ from .lights import Lights
 from .room import Room
 from .settings import CONF_LIGHTS, CONF_VOICE, LightSettings, VoiceSettings
 from .voice import Voice
-from .voice.phrases import LINES_FOLDER
 from .websocket import async_setup_room_api
 
 __all__ = ["Room", "async_setup_room", "async_setup_room_api"]
@@ -22,7 +21,7 @@ async def async_setup_room(hass: HomeAssistant, entry: ConfigEntry, table: Table
     voice_settings = VoiceSettings.read(entry.options.get(CONF_VOICE, {}))
     voice = None
     if voice_settings.has_speakers:
-        voice = Voice(hass, table, voice_settings, await async_load_languages(hass, LINES_FOLDER))
+        voice = Voice(hass, table, voice_settings, await async_load_languages(hass, "lines"))
     lights = Lights(hass, table, light_settings) if light_settings.entities else None
     room = Room(hass, table, lights, voice)
     entry.async_on_unload(room.async_close)

@@ -14,7 +14,6 @@ from ..language import Languages, async_load_languages
 from .settings import CONF_LIGHTS, CONF_VOICE, Chattiness, LightMoment, LightSettings, VoiceSettings
 from .voice import spoken_language
 from .voice.audio import list_voices
-from .voice.phrases import LINES_FOLDER
 
 _SPEAKER_DOMAINS: list[str] = [Platform.MEDIA_PLAYER, Platform.ASSIST_SATELLITE, Platform.NOTIFY]
 _SILENT_NOTIFY_ACTIONS = {"send_message", "persistent_notification", "notify"}
@@ -40,7 +39,7 @@ class RoomOptionsFlow(OptionsFlowWithReload):
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Choose lights and speakers."""
-        languages = await async_load_languages(self.hass, LINES_FOLDER)
+        languages = await async_load_languages(self.hass, "lines")
         errors = {}
         if user_input is not None:
             self._options = {**self.config_entry.options, **user_input}

@@ -12,13 +12,11 @@ from hassil.expression import Alternative, Group, ListReference
 from hassil.parse_expression import parse_sentence
 from homeassistant.components.conversation.trigger import TRIGGER_SCHEMA
 
-from custom_components.operation import assist
 from custom_components.operation.assist.grammar import Grammar
 from custom_components.operation.language import load_languages
 
-FOLDER = Path(assist.__file__).parent
-SENTENCES = load_languages(FOLDER / "sentences")
-ANSWERS = load_languages(FOLDER / "answers")
+SENTENCES = load_languages("sentences")
+ANSWERS = load_languages("answers")
 GRAMMAR = Grammar(SENTENCES)
 TEMPLATES = {
     intent: GRAMMAR.templates(

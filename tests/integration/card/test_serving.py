@@ -1,15 +1,12 @@
 """The card's files and its sidebar panel."""
 
-import json
-import shutil
-
 import pytest
 from homeassistant.components import frontend
 from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.const import EVENT_PANELS_UPDATED
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.operation.card import FILES, _fingerprint
+from custom_components.operation.card import FILES, _fingerprint, _served_files
 
 
 def panel(hass):
@@ -21,7 +18,7 @@ async def test_every_page_loads_the_bundle_that_the_panel_uses(hass, entry, hass
     client = await hass_client_no_auth()
 
     assert url in hass.data[frontend.DATA_EXTRA_MODULE_URL].urls
-    assert url.endswith(f"?v={_fingerprint(FILES)}")
+    assert url.endswith(f"?v={_fingerprint(_served_files())}")
     assert not panel(hass).require_admin
     response = await client.get(url)
     assert await response.read() == (FILES / "operation.js").read_bytes()
@@ -37,14 +34,12 @@ async def test_the_address_for_a_dashboard_resource_is_not_cached(entry, hass_cl
         assert "max-age" not in response.headers.get("Cache-Control", "")
 
 
-@pytest.mark.parametrize("file", ["operation.js", "languages/de.json", "languages/new.json"])
-def test_any_changed_file_changes_the_address(tmp_path, file):
-    folder = shutil.copytree(FILES, tmp_path / "www")
-    assert _fingerprint(folder) == _fingerprint(FILES)
+@pytest.mark.parametrize("name", ["operation.js", "languages/de.json", "languages/new.json"])
+def test_any_changed_file_changes_the_address(tmp_path, name):
+    changed = tmp_path / "changed"
+    changed.write_text("{}")
 
-    (folder / file).write_text("{}")
-
-    assert _fingerprint(folder) != _fingerprint(FILES)
+    assert _fingerprint(_served_files() | {name: changed}) != _fingerprint(_served_files())
 
 
 async def test_the_panel_stays_through_a_reload(hass, entry):
@@ -72,15 +67,3 @@ async def test_the_panel_goes_with_the_last_table_and_returns_with_the_next(hass
     await hass.config_entries.async_remove(attic.entry_id)
     await hass.async_block_till_done()
     assert not panel(hass)
-
-
-@pytest.mark.parametrize("file", sorted(FILES.glob("languages/*")), ids=lambda file: file.stem)
-def test_screen_and_voice_call_the_ailments_by_the_same_names(file):
-    spoken = FILES.parent.parent / "language" / file.name
-    shown = {
-        key.removeprefix("ailment."): name
-        for key, name in json.loads(file.read_text()).items()
-        if key.startswith("ailment.")
-    }
-
-    assert shown == json.loads(spoken.read_text())["ailments"]

@@ -102,4 +102,4 @@ def player(room, engine):
 
 @pytest.fixture(scope="session")
 def languages():
-    return load_languages(phrases.LINES_FOLDER)
+    return load_languages("lines")

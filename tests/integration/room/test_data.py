@@ -3,22 +3,19 @@
 import json
 import re
 import shutil
-from pathlib import Path
 from string import Formatter
 
 import pytest
 
 from custom_components.operation import language
 from custom_components.operation.room.lights.effects import SEAT_COLOURS
-from custom_components.operation.room.voice.phrases import LINES_FOLDER
 
-GRAMMAR = Path(language.__file__).parent
-INTEGRATION = GRAMMAR.parent
+INTEGRATION = language.FOLDER.parent
 CODES = sorted(path.stem for path in (INTEGRATION / "translations").glob("*.json"))
 
 
-def read(folder, code):
-    return json.loads((folder / f"{code}.json").read_text(encoding="utf-8"))
+def read(part, code):
+    return json.loads((language.FOLDER / code / f"{part}.json").read_text(encoding="utf-8"))
 
 
 def placeholders(text):
@@ -39,21 +36,20 @@ def shape(node, forms):
     return {key: shape(value, forms) for key, value in node.items() if key != "plural"}
 
 
-@pytest.mark.parametrize("folder", [GRAMMAR, LINES_FOLDER], ids=["grammar", "lines"])
-def test_keys_and_placeholders_are_in_step(folder):
-    assert sorted(path.stem for path in folder.glob("*.json")) == CODES
-    shapes = {c: shape(read(folder, c), read(GRAMMAR, c)["plural"]["forms"]) for c in CODES}
+@pytest.mark.parametrize("part", ["common", "lines"])
+def test_keys_and_placeholders_are_in_step(part):
+    assert list(language.language_files(part)) == CODES
+    shapes = {c: shape(read(part, c), read("common", c)["plural"]["forms"]) for c in CODES}
     assert shapes == dict.fromkeys(CODES, shapes["en"])
 
 
 def test_voice_entities_and_card_use_the_same_names_for_the_ailments():
     for code in CODES:
-        spoken = read(GRAMMAR, code)["ailments"]
-        entities = read(INTEGRATION / "translations", code)["entity"]
+        spoken = read("common", code)["ailments"]
+        entities = json.loads((INTEGRATION / f"translations/{code}.json").read_bytes())["entity"]
         assert entities["sensor"]["operation"]["state"] == spoken
-        if code != "en":
-            card = read(INTEGRATION / "card/www/languages", code)
-            assert {key: card[f"ailment.{key}"] for key in spoken} == spoken
+        card = read("card", code)
+        assert {key: card[f"ailment.{key}"] for key in spoken} == spoken
 
 
 def test_the_lights_use_the_cards_seat_colours():
@@ -83,11 +79,12 @@ def test_a_custom_name_for_a_built_in_piece_is_not_translated(languages):
 
 
 def test_a_language_with_three_plural_forms_takes_data_only(tmp_path, monkeypatch):
-    shutil.copy(GRAMMAR / "en.json", tmp_path)
+    shutil.copytree(language.FOLDER / "en", tmp_path / "en")
+    (tmp_path / "pl").mkdir()
     rule = "n == 1 ? 0 : n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 12 || n % 100 > 14) ? 1 : 2"
     dollars = {"one": "{count} dolar", "few": "{count} dolary", "other": "{count} dolarów"}
     polish = {"plural": {"rule": rule, "forms": [*dollars]}, "currencies": {"$": dollars}}
-    (tmp_path / "pl.json").write_text(json.dumps(polish))
-    monkeypatch.setattr(language, "_GRAMMAR_FOLDER", tmp_path)
-    money = language.load_languages(tmp_path).pick("pl-PL").money
+    (tmp_path / "pl/common.json").write_text(json.dumps(polish))
+    monkeypatch.setattr(language, "FOLDER", tmp_path)
+    money = language.load_languages("common").pick("pl-PL").money
     assert [money(n, "$") for n in (1, 22, 12)] == ["1 dolar", "22 dolary", "12 dolarów"]

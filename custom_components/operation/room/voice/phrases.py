@@ -2,14 +2,11 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 from random import randrange
 from typing import Any
 
 from ...language import Language
 from ..settings import Chattiness
-
-LINES_FOLDER = Path(__file__).parent / "lines"
 
 _BRIEF = {
     *("turn", "specialist", "solo_turn", "board_offline"),

@@ -1,7 +1,6 @@
 """Put the moments of a game on the event bus, and into words for the logbook."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, Final
 
 from homeassistant.const import ATTR_DEVICE_ID, ATTR_ENTITY_ID, ATTR_NAME, Platform
@@ -9,10 +8,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util.hass_dict import HassKey
 
-from ..const import DOMAIN
-from ..contract import EventType, GameEvent
-from ..language import Languages, async_load_languages
-from ..runtime import OperationConfigEntry
+from .const import DOMAIN
+from .contract import EventType, GameEvent
+from .language import Languages, async_load_languages
+from .runtime import OperationConfigEntry
 
 EVENT_ACTIVITY: Final = f"{DOMAIN}_activity"
 _LANGUAGES: HassKey[Languages] = HassKey(f"{DOMAIN}_activity_languages")
@@ -27,8 +26,8 @@ TOLD: Final = frozenset(EventType) - {
 
 
 async def async_load_sentences(hass: HomeAssistant) -> None:
-    """Read the sentences beside this file."""
-    hass.data[_LANGUAGES] = await async_load_languages(hass, Path(__file__).parent)
+    """Read the logbook's sentences."""
+    hass.data[_LANGUAGES] = await async_load_languages(hass, "activity")
 
 
 @callback
