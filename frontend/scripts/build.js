@@ -1,22 +1,28 @@
 // Writes the bundle into the integration. With --check, only compares it with the committed one.
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { WWW, bundle } from "./bundle.js";
 
-const GZIPPED_LIMIT = 60_000;
+const FIRST_LOAD_LIMIT = 60_000;
 
-const target = new URL("operation.js", WWW);
-const code = await bundle();
-const gzipped = gzipSync(code).length;
-console.log(`operation.js: ${Buffer.byteLength(code)} bytes, ${gzipped} gzipped (limit ${GZIPPED_LIMIT})`);
-
-if (gzipped > GZIPPED_LIMIT) {
-  console.error("The bundle is over its size limit.");
+function fail(message) {
+  console.error(message);
   process.exitCode = 1;
 }
-if (!process.argv.includes("--check")) {
-  await writeFile(target, code);
-} else if (code !== (await readFile(target, "utf8"))) {
-  console.error("The committed bundle differs from its source. Run `npm run build` and commit the result.");
-  process.exitCode = 1;
+
+const { files, firstLoad } = await bundle();
+const gzipped = (name) => gzipSync(files.get(name)).length;
+const size = [...firstLoad].reduce((sum, name) => sum + gzipped(name), 0);
+console.log(`First load: ${size} bytes gzipped in ${firstLoad.size} files (limit ${FIRST_LOAD_LIMIT})`);
+for (const name of files.keys())
+  if (!firstLoad.has(name)) console.log(`On demand: ${name}, ${gzipped(name)}`);
+if (size > FIRST_LOAD_LIMIT) fail("The first load is over its size limit.");
+
+const checking = process.argv.includes("--check");
+const present = (await readdir(WWW)).filter((name) => name.endsWith(".js"));
+for (const name of new Set([...present, ...files.keys()])) {
+  const [file, code] = [new URL(name, WWW), files.get(name)];
+  if (code === (present.includes(name) ? await readFile(file, "utf8") : undefined)) continue;
+  if (checking) fail(`${name} differs from its source. Run \`npm run build\` and commit the result.`);
+  else await (code === undefined ? rm(file) : writeFile(file, code));
 }

@@ -1,11 +1,12 @@
-// How the source becomes one file.
+// How the source becomes the files that are served.
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 
 export const WWW = new URL("../../custom_components/operation/card/www/", import.meta.url);
 
-const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
+const BROWSERS = ["chrome102", "firefox102", "safari15.4"];
 
 /** `import styles from "./x.css"` gives a minified Lit style sheet. */
 const litCss = {
@@ -30,17 +31,34 @@ const unindent = {
   },
 };
 
+const ENTRY = "operation.js";
+
+/** Returns each file's text by its name, and the names of those that every page loads. */
 export async function bundle() {
-  const { outputFiles } = await build({
-    absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
-    entryPoints: ["src/index.ts"],
+  const root = fileURLToPath(new URL("..", import.meta.url));
+  const outdir = fileURLToPath(WWW);
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: { operation: "src/index.ts" },
     banner: { js: "// Built from frontend/ by `npm run build`. Do not edit." },
     bundle: true,
+    chunkNames: "[name]-[hash]",
     format: "esm",
+    metafile: true,
     minify: true,
+    outdir,
     plugins: [litCss, unindent],
+    splitting: true,
     target: BROWSERS,
     write: false,
   });
-  return outputFiles[0].text;
+  const firstLoad = new Set([ENTRY]);
+  const imports = new Map(Object.entries(metafile.outputs).map(([path, it]) => [basename(path), it.imports]));
+  for (const name of firstLoad) {
+    for (const { path, kind } of imports.get(name)) {
+      // The entry's own import() only waits for Home Assistant to start.
+      if (kind === "import-statement" || name === ENTRY) firstLoad.add(basename(path));
+    }
+  }
+  return { files: new Map(outputFiles.map(({ path, text }) => [basename(path), text])), firstLoad };
 }

@@ -1,12 +1,11 @@
-import { Card } from "./card";
-import { Countdown } from "./countdown";
-import { Editor } from "./editor";
-import { Fame } from "./fame";
+import { Card } from "./dashboard/card";
+import { Countdown } from "./shared/countdown";
+import { Editor } from "./dashboard/editor";
 import { Lobby } from "./lobby/lobby";
-import { Panel } from "./panel";
-import { Scoreboard } from "./scoreboard";
-import { loadTexts } from "./texts";
-import { Theatre } from "./theatre";
+import { Panel } from "./dashboard/panel";
+import { Scoreboard } from "./scores/scoreboard";
+import { findTextsBeside, loadTexts } from "./texts";
+import { Theatre } from "./theatre/theatre";
 import { Tweezers } from "./tweezers/tweezers";
 
 declare global {
@@ -19,7 +18,6 @@ const ELEMENTS = {
   countdown: Countdown,
   tweezers: Tweezers,
   lobby: Lobby,
-  fame: Fame,
   theatre: Theatre,
   scoreboard: Scoreboard,
   "card-editor": Editor,
@@ -27,9 +25,10 @@ const ELEMENTS = {
   panel: Panel,
 };
 
-export async function register() {
+export async function register(bundle: URL) {
   // The bundle may also have been added as a dashboard resource, under another address.
   if (customElements.get("operation-card")) return;
+  findTextsBeside(bundle);
   for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(`operation-${name}`, element);
   const entry = { type: "operation-card", name: "Operation", description: "", preview: true };
   (window.customCards ??= []).push(entry);

@@ -5,4 +5,4 @@ const started = document.querySelector("home-assistant") && customElements.whenD
 
 void Promise.resolve(started)
   .then(() => import("./elements"))
-  .then(({ register }) => register());
+  .then(({ register }) => register(new URL(import.meta.url)));

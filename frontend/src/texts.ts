@@ -74,8 +74,12 @@ export class Texts {
 
 const loaded = new Map<string, Promise<Texts>>();
 
+let bundle: URL;
+
+/** Only the first file's address has the fingerprint that the language files need too. */
+export const findTextsBeside = (address: URL) => (bundle = address);
+
 async function fetchTexts(language: string) {
-  const bundle = new URL(import.meta.url);
   for (const candidate of new Set([language, language.split("-")[0]])) {
     if (candidate === "en" || language.startsWith("en-")) return new Texts(language);
     const response = await fetch(new URL(`languages/${candidate}.json${bundle.search}`, bundle));

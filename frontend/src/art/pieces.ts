@@ -1,7 +1,7 @@
 /** The pieces, each drawn around the origin within a radius of about 50. */
 import { html, svg } from "lit";
 import type { Ailment } from "../contract";
-import { hash } from "../hash";
+import { hash } from "../shared/hash";
 
 export const INK = "#43283c";
 const BONE = "#fff6e0";

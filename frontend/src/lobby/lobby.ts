@@ -3,8 +3,8 @@ import { property, state } from "lit/decorators.js";
 import { patient } from "../art/patient";
 import { pieceIcon } from "../art/pieces";
 import { MAX_NAME_LENGTH, type Difficulty, type Edition, type Mode } from "../contract";
-import { button, choice, valueOf } from "../views/controls";
-import type { Screen } from "../views/screen";
+import { button, choice, valueOf } from "../shared/controls";
+import type { Screen } from "../table/screen";
 import {
   defaultPieces,
   editionOf,

@@ -4,9 +4,9 @@ import { live } from "lit/directives/live.js";
 import { icon, seatBadge } from "../art/icons";
 import { MAX_NAME_LENGTH, MAX_PLAYERS, isLittleOne, isSolo, sameName, type FairPlay } from "../contract";
 import type { Texts } from "../texts";
-import { button, choice, iconButton, toggle, valueOf, type Option } from "../views/controls";
-import { help } from "../views/help";
-import type { Screen } from "../views/screen";
+import { button, choice, iconButton, toggle, valueOf, type Option } from "../shared/controls";
+import { help } from "../help/help";
+import type { Screen } from "../table/screen";
 import { GROWN_UP, LITTLE_ONE, fairPlayOf, type Draft, type DraftPlayer } from "./draft";
 
 export interface Editing {

@@ -1,6 +1,6 @@
 /** The geometry of an enlarged cavity: a winding channel that the piece must travel without touching. */
 import type { Ailment } from "../contract";
-import { hash } from "../hash";
+import { hash } from "../shared/hash";
 
 export type Point = readonly [x: number, y: number];
 

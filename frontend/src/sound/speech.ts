@@ -1,5 +1,5 @@
 /** The browser's voice, for announcements that the integration hands to the screen. */
-import type { RoomMessage } from "./feed";
+import type { RoomMessage } from "../table/feed";
 import { soundIsOn } from "./sound";
 
 /** Shared by all cards on the page, so that two of them say a line once. It also keeps the utterance alive. */

@@ -1,8 +1,8 @@
 import { html } from "lit";
 import { property, state } from "lit/decorators.js";
 import { LAYOUTS, type CardConfig } from "./card";
-import { fire, type HomeAssistant } from "./home-assistant";
-import { TranslatedElement } from "./table-element";
+import { fire, type HomeAssistant } from "../table/home-assistant";
+import { TranslatedElement } from "../table/table-element";
 
 type Field = { name: "device_id" | "layout" };
 

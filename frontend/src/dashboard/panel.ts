@@ -1,9 +1,9 @@
 import { css, html, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import { listTables, type HomeAssistant, type TableListing } from "./home-assistant";
-import { preference, setPreference } from "./preferences";
-import { TranslatedElement } from "./table-element";
-import { valueOf } from "./views/controls";
+import { listTables, type HomeAssistant, type TableListing } from "../table/home-assistant";
+import { preference, setPreference } from "../shared/preferences";
+import { TranslatedElement } from "../table/table-element";
+import { valueOf } from "../shared/controls";
 
 /** The sidebar panel: the game screen, with a choice of table if there are several. */
 export class Panel extends TranslatedElement {

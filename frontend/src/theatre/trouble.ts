@@ -2,9 +2,9 @@
 import { html } from "lit";
 import { portrait } from "../art/bear";
 import { icon } from "../art/icons";
-import type { Trouble } from "../feed";
+import type { Trouble } from "../table/feed";
 import type { Texts } from "../texts";
-import { ailmentOf, type Screen } from "./screen";
+import { ailmentOf, type Screen } from "../table/screen";
 
 export const troubleView = (texts: Texts, trouble: Trouble) =>
   html`<div class="trouble ${trouble}" role="alert">

@@ -1,14 +1,17 @@
 import { html } from "lit";
-import { portrait } from "./art/bear";
-import { seatStyle } from "./art/icons";
-import { pieceIcon } from "./art/pieces";
-import type { TableState } from "./contract";
-import { scoreboardStyles } from "./styles";
-import { TableElement } from "./table-element";
-import { headline } from "./views/finale";
-import { scores, vitals } from "./views/scores";
-import { activePlayer, ailmentOf } from "./views/screen";
-import { ring } from "./views/turn";
+import { portrait } from "../art/bear";
+import { seatStyle } from "../art/icons";
+import { pieceIcon } from "../art/pieces";
+import type { TableState } from "../contract";
+import art from "../art/art.css";
+import base from "../shared/base.css";
+import scoreboardStyles from "./scoreboard.css";
+import scoresStyles from "./scores.css";
+import { TableElement } from "../table/table-element";
+import { headline } from "../finale/finale";
+import { scores, vitals } from "./scores";
+import { activePlayer, ailmentOf } from "../table/screen";
+import { ring } from "../play/turn";
 
 /** The compact layout: whose turn it is and the scores, with no controls and no sound. */
 export class Scoreboard extends TableElement {
@@ -51,5 +54,5 @@ export class Scoreboard extends TableElement {
     );
   }
 
-  static override styles = scoreboardStyles;
+  static override styles = [base, art, scoresStyles, scoreboardStyles];
 }

@@ -1,7 +1,7 @@
 /** Sends commands, makes a double tap act once, and keeps the latest refusal for showing. */
 import type { ReactiveControllerHost } from "lit";
 import type { Feed } from "./feed";
-import { isTextKey, type Texts } from "./texts";
+import { isTextKey, type Texts } from "../texts";
 
 /** After a tap the next button may appear under the same finger, so the whole screen waits this long. */
 const DOUBLE_TAP_MS = 500;

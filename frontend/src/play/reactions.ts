@@ -1,9 +1,9 @@
 /** What the screen does for a moment after an event: the patient's face, a call-out and a sound. */
 import type { ReactiveControllerHost } from "lit";
-import type { Mood } from "./art/bear";
-import type { GameEvent } from "./contract";
-import { play, type Tune } from "./sound";
-import type { TextKey } from "./texts";
+import type { Mood } from "../art/bear";
+import type { GameEvent } from "../contract";
+import { play, type Tune } from "../sound/sound";
+import type { TextKey } from "../texts";
 
 interface Reaction {
   tune?: Tune;

@@ -2,7 +2,7 @@ import { LitElement, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { Feed } from "./feed";
 import type { Connection } from "./home-assistant";
-import { loadTexts, type Texts } from "./texts";
+import { loadTexts, type Texts } from "../texts";
 
 /** An element that speaks the user's language. It shows nothing until it can, so that no English flashes by. */
 export class TranslatedElement extends LitElement {

@@ -4,8 +4,8 @@ import { icon, seatBadge } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import { isSolo, recordOf, type Ailment, type TableState } from "../contract";
 import type { TextKey } from "../texts";
-import { button } from "./controls";
-import { activePlayer, ailmentsOf, judge, money, type Screen } from "./screen";
+import { button } from "../shared/controls";
+import { activePlayer, ailmentsOf, judge, money, type Screen } from "../table/screen";
 
 export interface Selection {
   /** The operation on the table: the attempt's, or in a solo game the one that the player chose. */

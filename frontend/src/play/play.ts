@@ -5,11 +5,11 @@ import type { Mood } from "../art/bear";
 import { icon, seatStyle } from "../art/icons";
 import { patient } from "../art/patient";
 import { isSolo, type Ailment, type TableState } from "../contract";
-import type { Moment } from "../reactions";
+import type { Moment } from "./reactions";
 import { difficulty } from "../tweezers/course";
-import { button } from "./controls";
-import { calls, scores, vitals } from "./scores";
-import { ailmentOf, judge, money, type Screen } from "./screen";
+import { button } from "../shared/controls";
+import { calls, scores, vitals } from "../scores/scores";
+import { ailmentOf, judge, money, type Screen } from "../table/screen";
 import { prompt, turnCard, type Selection } from "./turn";
 
 export interface Play extends Selection {

@@ -1,23 +1,23 @@
 import { html } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { portrait } from "./art/bear";
-import { icon } from "./art/icons";
-import { Commands, SINGLE_TAPS } from "./commands";
-import type { GameEvent } from "./contract";
-import type { RoomMessage } from "./feed";
-import { fire } from "./home-assistant";
-import { Reactions } from "./reactions";
-import { soundIsOn, switchSound, unlockSound } from "./sound";
-import { hush, speak } from "./speech";
-import { theatreStyles } from "./styles";
-import { TableElement } from "./table-element";
-import { iconButton } from "./views/controls";
-import { DIALOGS } from "./views/dialogs";
-import { finaleView, headline } from "./views/finale";
-import { momentText, pickFor, playView } from "./views/play";
-import { activePlayer, type DialogName, type Screen } from "./views/screen";
-import { notices, troubleView } from "./views/trouble";
-import { promptText } from "./views/turn";
+import { portrait } from "../art/bear";
+import { icon } from "../art/icons";
+import { Commands, SINGLE_TAPS } from "../table/commands";
+import type { GameEvent } from "../contract";
+import type { RoomMessage } from "../table/feed";
+import { fire } from "../table/home-assistant";
+import { Reactions } from "../play/reactions";
+import { soundIsOn, switchSound, unlockSound } from "../sound/sound";
+import { hush, speak } from "../sound/speech";
+import { styles } from "./styles";
+import { TableElement } from "../table/table-element";
+import { iconButton } from "../shared/controls";
+import { DIALOGS, type Dialog, type DialogName } from "./dialogs";
+import { finaleView, headline } from "../finale/finale";
+import { momentText, pickFor, playView } from "../play/play";
+import { activePlayer, type Screen } from "../table/screen";
+import { notices, troubleView } from "./trouble";
+import { promptText } from "../play/turn";
 
 /** The whole game screen. It fills the box that the card or the panel gives it. */
 export class Theatre extends TableElement {
@@ -71,6 +71,10 @@ export class Theatre extends TableElement {
     return Boolean(state?.game) && state?.phase !== "finished";
   }
 
+  private get shownDialog(): Dialog | undefined {
+    return this.dialogName && DIALOGS[this.dialogName];
+  }
+
   private open = (name?: DialogName) => {
     void this.commands.ignoreTaps();
     this.dialogName = name;
@@ -81,8 +85,7 @@ export class Theatre extends TableElement {
   }
 
   protected override willUpdate() {
-    const aboutTheGame = this.dialogName !== "help" && this.dialogName !== "fame";
-    if (this.feed.trouble || (aboutTheGame && !this.underWay)) this.dialogName = undefined;
+    if (this.feed.trouble || (this.shownDialog?.inGame && !this.underWay)) this.dialogName = undefined;
     if (this.underWay) this.leftGame = undefined;
   }
 
@@ -119,14 +122,18 @@ export class Theatre extends TableElement {
       </div>
       ${this.personalBest()}
       <div class="unseen" aria-live="polite" aria-atomic="true">${screen && this.narration(screen)}</div>
-      <dialog data-name=${this.dialogName ?? ""} aria-labelledby="title" @close=${this.onDialogClosed}>
+      <dialog
+        class=${this.shownDialog?.wide ? "wide" : ""}
+        aria-labelledby="title"
+        @close=${this.onDialogClosed}
+      >
         ${
           screen && this.dialogName
             ? html`<header>
                   <h2 id="title">${texts.say(`dialog.${this.dialogName}`)}</h2>
                   ${iconButton(texts.say("close"), "close", () => this.open())}
                 </header>
-                ${refusalView}${DIALOGS[this.dialogName](screen, this.pick(screen).target)}`
+                ${refusalView}${this.shownDialog!.view(screen, this.pick(screen).target)}`
             : ""
         }
       </dialog>
@@ -209,5 +216,5 @@ export class Theatre extends TableElement {
     return [turn, target && texts.ailment(target), promptText(screen, target)].filter(Boolean).join(". ");
   }
 
-  static override styles = theatreStyles;
+  static override styles = styles;
 }

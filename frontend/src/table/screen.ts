@@ -1,8 +1,7 @@
 /** What every view is given, and the look-ups that they share. */
 import type { Ailment, BridgeInfo, Game, Records, TableState } from "../contract";
 import type { Texts } from "../texts";
-
-export type DialogName = "help" | "fame" | "referee" | "players" | "retire" | "end";
+import type { DialogName } from "../theatre/dialogs";
 
 export interface Screen {
   texts: Texts;

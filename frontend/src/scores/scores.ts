@@ -3,8 +3,8 @@ import { html } from "lit";
 import { icon, seatBadge, seatStyle, type IconName } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { Call, Player } from "../contract";
-import { playerName } from "./controls";
-import { ailmentOf, ailmentsOf, money, type Screen } from "./screen";
+import { playerName } from "../shared/controls";
+import { ailmentOf, ailmentsOf, money, type Screen } from "../table/screen";
 
 type View = Pick<Screen, "texts" | "state" | "since">;
 

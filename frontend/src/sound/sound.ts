@@ -1,5 +1,5 @@
 /** Sounds made on the device, from oscillators. */
-import { preference, setPreference } from "./preferences";
+import { preference, setPreference } from "../shared/preferences";
 
 type Note = [hertz: number, start: number, length: number];
 

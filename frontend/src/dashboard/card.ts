@@ -1,6 +1,6 @@
 import { LitElement, css, html } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { HomeAssistant } from "./home-assistant";
+import type { HomeAssistant } from "../table/home-assistant";
 
 export const LAYOUTS = ["full", "scoreboard"] as const;
 

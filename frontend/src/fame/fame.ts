@@ -1,20 +1,22 @@
 import { LitElement, html } from "lit";
 import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { portrait } from "./art/bear";
-import { icon } from "./art/icons";
-import { pieceIcon } from "./art/pieces";
-import type { PlayerRecord, Records } from "./contract";
-import type { TextKey } from "./texts";
-import { button, playerName } from "./views/controls";
-import type { Screen } from "./views/screen";
+import { portrait } from "../art/bear";
+import { icon } from "../art/icons";
+import { pieceIcon } from "../art/pieces";
+import type { PlayerRecord, Records } from "../contract";
+import type { TextKey } from "../texts";
+import { button, playerName } from "../shared/controls";
+import type { Screen } from "../table/screen";
+
+export { default as styles } from "./fame.css";
 
 const PLACES = ["toy", "screen"] as const;
 
 const stat = (value: unknown, label: string) => html`<div class="stat"><b>${value}</b>${label}</div>`;
 
 /** The hall of fame, where a player can also be renamed or forgotten. */
-export class Fame extends LitElement {
+class Fame extends LitElement {
   @property({ attribute: false }) screen!: Screen;
   @state() private editing?: { name: string; action: "rename" | "forget" };
 
@@ -159,3 +161,7 @@ export class Fame extends LitElement {
       </ul>`;
   }
 }
+
+customElements.define("operation-fame", Fame);
+
+export const view = (screen: Screen) => html`<operation-fame .screen=${screen}></operation-fame>`;

@@ -1,13 +1,12 @@
-/** The contents of the dialogs: help, and the referee's less common calls. */
+/** The referee's less common calls. */
 import { html } from "lit";
 import { icon, seatBadge } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import { MAX_PLAYERS, isLittleOne, isSolo, type Ailment, type Player } from "../contract";
-import { button, iconButton, playerName, toggle } from "./controls";
-import { help } from "./help";
-import { calls } from "./scores";
-import { ailmentsOf, judge, type DialogName, type Screen } from "./screen";
-import { succeed } from "./turn";
+import { button, iconButton, playerName, toggle } from "../shared/controls";
+import { calls } from "../scores/scores";
+import { ailmentsOf, judge, type Screen } from "../table/screen";
+import { succeed } from "../play/turn";
 
 /** Also closes the dialog, so that everyone sees what the call did. */
 const closing = (screen: Screen, act: () => unknown) => () => {
@@ -15,7 +14,7 @@ const closing = (screen: Screen, act: () => unknown) => () => {
   screen.open();
 };
 
-function referee(screen: Screen, target?: Ailment) {
+export function referee(screen: Screen, target?: Ailment) {
   const { texts, state, open } = screen;
   const inTurn = Boolean(state.attempt) && state.phase !== "setup" && !state.paused;
   const shared = !isSolo(state.game!.mode);
@@ -32,7 +31,7 @@ function referee(screen: Screen, target?: Ailment) {
     ${calls(screen)}`;
 }
 
-function retire(screen: Screen) {
+export function retire(screen: Screen) {
   const { texts, state, send } = screen;
   return html`<p>${texts.say("retire.hint")}</p>
     <div class="menu pieces">
@@ -48,7 +47,7 @@ function retire(screen: Screen) {
     </div>`;
 }
 
-function end(screen: Screen) {
+export function end(screen: Screen) {
   const { texts, send, open } = screen;
   const ending = (action: string) => closing(screen, () => send(action));
   return html`<div class="menu single">
@@ -58,7 +57,7 @@ function end(screen: Screen) {
   </div>`;
 }
 
-function players({ texts, state, send }: Screen) {
+export function players({ texts, state, send }: Screen) {
   const betweenTurns = ["setup", "ready", "replace"].includes(state.phase);
   const row = ({ seat, name, ...fairPlay }: Player) =>
     html`<li class="player">
@@ -92,14 +91,3 @@ function players({ texts, state, send }: Screen) {
         : ""
     }`;
 }
-
-const fame = (screen: Screen) => html`<operation-fame .screen=${screen}></operation-fame>`;
-
-export const DIALOGS: Record<DialogName, (screen: Screen, target?: Ailment) => unknown> = {
-  help: ({ texts }) => help(texts),
-  fame,
-  referee,
-  retire,
-  end,
-  players,
-};

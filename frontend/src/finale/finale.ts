@@ -3,9 +3,9 @@ import { html } from "lit";
 import { icon, seatBadge, seatStyle } from "../art/icons";
 import { patient } from "../art/patient";
 import { isSolo, recordOf, type Player } from "../contract";
-import { button, playerName } from "./controls";
-import { undoButton } from "./play";
-import { money, type Screen } from "./screen";
+import { button, playerName } from "../shared/controls";
+import { undoButton } from "../play/play";
+import { money, type Screen } from "../table/screen";
 
 const CONFETTI = Array.from(
   { length: 44 },

@@ -1,0 +1,24 @@
+/** Every dialog. Its title is the text `dialog.<name>`, and `screen.open(name)` shows it. */
+import type { Ailment } from "../contract";
+import { help } from "../help/help";
+import { end, players, referee, retire } from "../referee/referee";
+import { onDemand } from "../shared/on-demand";
+import type { Screen } from "../table/screen";
+
+export interface Dialog {
+  view(screen: Screen, target?: Ailment): unknown;
+  wide?: boolean;
+  /** It belongs to the game under way, and closes with it. */
+  inGame?: boolean;
+}
+
+export type DialogName = "help" | "fame" | "referee" | "retire" | "end" | "players";
+
+export const DIALOGS: Record<DialogName, Dialog> = {
+  help: { view: ({ texts }) => help(texts) },
+  fame: { view: onDemand(() => import("../fame/fame")), wide: true },
+  referee: { view: referee, inGame: true },
+  retire: { view: retire, inGame: true },
+  end: { view: end, inGame: true },
+  players: { view: players, inGame: true },
+};
