@@ -1,16 +1,16 @@
 """The Operation integration: the board game, refereed by a bridge on MQTT."""
 
-from homeassistant.components import mqtt
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.typing import ConfigType
 
+from ._bridge.protocol.topics import Topics
 from .activity import async_load_sentences, async_setup_activity
 from .assist import async_add_to_assist, async_setup_assist
 from .card import async_setup_card
+from .connection.mqtt import MqttConnection
 from .const import CONF_PREFIX, CONF_TABLE, DOMAIN
 from .health import Health
 from .next_game import NextGame, next_game_store
@@ -46,16 +46,14 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) -> bool:
     """Set up one table."""
-    if not await mqtt.async_wait_for_mqtt_client(hass):
-        raise ConfigEntryNotReady(translation_domain=DOMAIN, translation_key="mqtt_unavailable")
-
     device = dr.async_get(hass).async_get_or_create(
         config_entry_id=entry.entry_id,
         identifiers={(DOMAIN, entry.entry_id)},
         name=entry.title,
         model="Operating table",
     )
-    table = Table(hass, f"{entry.data[CONF_PREFIX]}/{entry.data[CONF_TABLE]}", device.id)
+    topics = Topics(entry.data[CONF_TABLE], entry.data[CONF_PREFIX])
+    table = Table(hass, MqttConnection(hass, topics), device.id)
     next_game = NextGame(table, next_game_store(hass, entry.entry_id))
     await next_game.async_start(entry)
     room = await async_setup_room(hass, entry, table)

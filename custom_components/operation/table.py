@@ -1,19 +1,19 @@
-"""One table, as its bridge reports it over MQTT."""
+"""One table, as its bridge reports it."""
 
 import asyncio
 import time
 from collections.abc import Callable
-from enum import StrEnum, auto
-from functools import partial
 from typing import Any, Final
 
-from homeassistant.components import mqtt
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.json import json_dumps
 from homeassistant.util import dt as dt_util
 from homeassistant.util.uuid import random_uuid_hex
 
+from ._bridge.protocol import topics
+from .connection import Connection, Message
+from .connection import Link as Link
 from .const import LOGGER
 from .contract import PROTOCOL, BridgeInfo, Cue, GameEvent, Records, Refusal, Reply, TableState
 from .decode import ContractError, decode, load_object
@@ -23,22 +23,14 @@ from .listeners import Listeners
 COMMAND_TIMEOUT: Final = 5
 
 
-class Link(StrEnum):
-    """Whether the bridge can be reached, or else what is in the way."""
-
-    OK = auto()
-    BROKER_DOWN = auto()
-    BRIDGE_DOWN = auto()
-    PROTOCOL_MISMATCH = auto()
-
-
 class Table:
     """Keeps the bridge's latest word on a table, and sends it commands."""
 
-    def __init__(self, hass: HomeAssistant, topic: str, device_id: str) -> None:
-        """Describe the table whose topics lie under `topic`."""
+    def __init__(self, hass: HomeAssistant, connection: Connection, device_id: str) -> None:
+        """Describe the table at the other end of a connection."""
         self.hass = hass
-        self.topic = topic
+        self.connection = connection
+        self.topic = connection.topics.root
         self.device_id = device_id
         self.link = Link.BRIDGE_DOWN
         self.bridge_protocol = PROTOCOL
@@ -48,13 +40,19 @@ class Table:
         self.raw_info: dict[str, Any] | None = None
         self.raw_state: dict[str, Any] | None = None
         self.raw_records: dict[str, Any] | None = None
-        self._bridge_online = False
         self._outage_logged = False
         self._state_made = 0.0
         self._last_event = ("", 0)
         self._unreadable: set[str] = set()
         self._replies: dict[str, asyncio.Future[Reply | None]] = {}
-        self._subscriptions: list[CALLBACK_TYPE] = []
+        self._handlers: dict[str, Callable[[dict[str, Any], bool], None]] = {
+            topics.BRIDGE_INFO: self._on_info,
+            topics.STATE: self._on_state,
+            topics.RECORDS: self._on_records,
+            topics.REPLY: self._on_reply,
+            topics.EVENT: self._on_event,
+            topics.CUE: self._on_cue,
+        }
         self._change_listeners = Listeners[()]()
         self._event_listeners = Listeners[GameEvent]()
         self._cue_listeners = Listeners[Cue]()
@@ -86,27 +84,13 @@ class Table:
         return self._name_listeners.add(listener)
 
     async def async_start(self) -> None:
-        """Subscribe to the bridge's topics."""
-        self._subscriptions.append(
-            mqtt.async_subscribe_connection_status(self.hass, self._on_broker_connection)
-        )
-        self._update_link()
-        for name, handler in (
-            ("bridge/info", self._on_info),
-            ("state", self._on_state),
-            ("records", self._on_records),
-            ("reply", self._on_reply),
-            ("event", self._on_event),
-            ("cue", self._on_cue),
-        ):
-            await self._subscribe(name, partial(self._on_json, handler))
-        await self._subscribe("bridge/status", self._on_status)
+        """Follow the bridge."""
+        self.connection.on_message, self.connection.on_link = self._on_message, self._on_link
+        await self.connection.async_start()
 
-    @callback
-    def async_stop(self) -> None:
-        """Unsubscribe, and fail the commands that still wait."""
-        while self._subscriptions:
-            self._subscriptions.pop()()
+    async def async_stop(self) -> None:
+        """Let go of the bridge, and fail the commands that still wait."""
+        await self.connection.async_stop()
         self.link = Link.BRIDGE_DOWN
         for reply in self._replies.values():
             if not reply.done():
@@ -121,8 +105,7 @@ class Table:
         answer = self._replies[command_id] = self.hass.loop.create_future()
         try:
             async with asyncio.timeout(COMMAND_TIMEOUT):
-                # At most once: the client would resend QoS 1 after an outage, into a later turn.
-                await mqtt.async_publish(self.hass, f"{self.topic}/command", payload, 0, False)
+                await self.connection.async_send(payload)
                 reply = await answer
         except TimeoutError as err:
             raise failure("no_reply") from err
@@ -135,38 +118,20 @@ class Table:
         if not reply.ok:
             raise refused(reply.error or Refusal(code="refused"))
 
-    async def _subscribe(self, name: str, handler: Callable[[mqtt.ReceiveMessage], None]) -> None:
-        # QoS 1 is for speed: a broker holds a message back until TCP has acknowledged the one
-        # before it, which takes 40 ms unless a PUBACK carries that acknowledgement.
-        self._subscriptions.append(
-            await mqtt.async_subscribe(self.hass, f"{self.topic}/{name}", handler, 1, None)
-        )
-
     @callback
-    def _on_broker_connection(self, connected: bool) -> None:
-        if not connected:
-            # The broker may come back without its retained messages, and without the bridge.
-            self._bridge_online = False
+    def _on_link(self) -> None:
         if self._update_link():
             self._change_listeners.call()
 
     @callback
-    def _on_status(self, message: mqtt.ReceiveMessage) -> None:
-        self._bridge_online = message.payload == b"online"
-        if self._update_link():
-            self._change_listeners.call()
-
-    @callback
-    def _on_json(
-        self, handler: Callable[[dict[str, Any], bool], None], message: mqtt.ReceiveMessage
-    ) -> None:
-        if not message.payload:
+    def _on_message(self, message: Message) -> None:
+        if not message.payload or not (handler := self._handlers.get(message.topic)):
             return
         try:
-            handler(load_object(message.payload), message.retain)
+            handler(load_object(message.payload), message.retained)
         except ContractError as err:
             log = LOGGER.debug if message.topic in self._unreadable else LOGGER.warning
-            log("Ignoring an unreadable message on %s (%s)", message.topic, err)
+            log("Ignoring an unreadable message on %s/%s (%s)", self.topic, message.topic, err)
             self._unreadable.add(message.topic)
 
     def _on_info(self, raw: dict[str, Any], retained: bool) -> None:
@@ -228,14 +193,9 @@ class Table:
     def _update_link(self) -> bool:
         """Work out the link, log an outage once, and return whether the link changed."""
         previous = self.link
-        if not mqtt.is_connected(self.hass):
-            self.link = Link.BROKER_DOWN
-        elif not self._bridge_online:
-            self.link = Link.BRIDGE_DOWN
-        elif self.bridge_protocol != PROTOCOL:
+        self.link = self.connection.link
+        if self.link is Link.OK and self.bridge_protocol != PROTOCOL:
             self.link = Link.PROTOCOL_MISMATCH
-        else:
-            self.link = Link.OK
         if previous is Link.OK and self.link is not Link.OK:
             LOGGER.info("Table %s is unavailable: %s", self.topic, self.link.replace("_", " "))
             self._outage_logged = True

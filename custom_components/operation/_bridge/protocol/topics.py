@@ -44,8 +44,12 @@ class Topics:
     table: str
     prefix: str = DEFAULT_PREFIX
 
+    @property
+    def root(self) -> str:
+        return f"{self.prefix}/{self.table}"
+
     def full(self, subtopic: str) -> str:
-        return f"{self.prefix}/{self.table}/{subtopic}"
+        return f"{self.root}/{subtopic}"
 
     def subtopic(self, topic: str) -> str | None:
         root = self.full("")

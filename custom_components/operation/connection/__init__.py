@@ -1,0 +1,45 @@
+"""The way to a table's bridge. Both hosts carry the same messages."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from enum import StrEnum, auto
+
+from .._bridge.protocol.topics import Message, Topics
+
+__all__ = ["Connection", "Link", "Message"]
+
+
+class Link(StrEnum):
+    """Whether the bridge can be reached, or else what is in the way."""
+
+    OK = auto()
+    BROKER_DOWN = auto()
+    BRIDGE_DOWN = auto()
+    PROTOCOL_MISMATCH = auto()
+
+
+class Connection(ABC):
+    """Carries commands to a bridge, and its messages back under their subtopics."""
+
+    def __init__(self, topics: Topics) -> None:
+        """Name the table. Whoever follows it sets the two callbacks before the start."""
+        self.topics = topics
+        self.on_message: Callable[[Message], None] = lambda _: None
+        self.on_link: Callable[[], None] = lambda: None
+
+    @property
+    @abstractmethod
+    def link(self) -> Link:
+        """Return whether a command would reach the bridge."""
+
+    @abstractmethod
+    async def async_start(self) -> None:
+        """Begin to deliver messages, or raise `ConfigEntryNotReady`."""
+
+    @abstractmethod
+    async def async_stop(self) -> None:
+        """Deliver no more."""
+
+    @abstractmethod
+    async def async_send(self, command: str) -> None:
+        """Send a command at most once. Its reply comes as a message."""
