@@ -153,6 +153,12 @@ class RenamePlayer(_Command):
     new_name: Name
 
 
+class MergePlayers(_Command):
+    action: Literal["merge_players"]
+    name: Name
+    into: Name
+
+
 class ForgetPlayer(_Command):
     action: Literal["forget_player"]
     name: Name
@@ -168,6 +174,7 @@ Command = (
     | Leave
     | SetPlayer
     | RenamePlayer
+    | MergePlayers
     | ForgetPlayer
 )
 

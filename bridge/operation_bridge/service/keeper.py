@@ -15,6 +15,7 @@ class Keeper:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._stored = current_game.load(database)
+        careers.reunite(database)
 
     def load(self) -> Table:
         return Table(self._stored.game, self._stored.attempts_issued)
@@ -65,5 +66,7 @@ class Keeper:
             careers.save(self.database, careers.find_or_begin(self.database, profile))
         if order.renamed is not None:
             careers.save(self.database, order.renamed)
+        if order.merged is not None:
+            careers.merge(self.database, order.merged.name, order.merged.into)
         if order.forgotten is not None:
             careers.forget(self.database, order.forgotten)

@@ -10,8 +10,9 @@ from ..rules import inputs
 from ..rules.edition import Ailment, Edition
 from ..rules.events import RefusedError
 from ..rules.game import Options, Player, Profile
+from ..rules.names import name_key
 from ..rules.records import Career
-from ..store import careers
+from ..store import careers, current_game
 from ..store.database import Database
 
 _LITTLE_ONES_TOUCHES = 2
@@ -38,6 +39,7 @@ class Order:
     profiles: tuple[Profile, ...] = ()
     renamed: Career | None = None
     forgotten: Career | None = None
+    merged: wire.MergePlayers | None = None
 
 
 def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> Order:
@@ -64,6 +66,8 @@ def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> O
             return Order(inputs.ChangeProfile(profile.name, profile), (profile,))
         case wire.RenamePlayer():
             return _rename(command, database)
+        case wire.MergePlayers():
+            return _merge(command, database)
         case wire.ForgetPlayer():
             return Order(inputs.Forget(command.name), forgotten=_known(command.name, database))
 
@@ -105,12 +109,18 @@ def _ailments(edition: Edition, chosen: list[str] | None) -> tuple[Ailment, ...]
 
 def _profile(settings: wire.PlayerSettings, database: Database) -> Profile:
     career = careers.find(database, settings.name)
-    profile = career.profile if career else Profile(settings.name)
+    profile = career.profile if career else Profile(_visible(settings.name))
     if settings.little_one:
         profile = replace(profile, forgiven_touches=_LITTLE_ONES_TOUCHES, time_limit=None)
     elif settings.little_one is False:
         profile = replace(profile, forgiven_touches=0, time_limit="game")
     return replace(profile, **settings.model_dump(exclude_unset=True, exclude={"little_one"}))
+
+
+def _visible(name: str) -> str:
+    if not name_key(name):
+        raise RefusedError("invalid_argument", "name: should have a character that can be seen.")
+    return name
 
 
 def _known(name: str, database: Database) -> Career:
@@ -125,7 +135,17 @@ def _rename(command: wire.RenamePlayer, database: Database) -> Order:
     namesake = careers.find(database, command.new_name)
     if namesake is not None and namesake.id != career.id:
         raise RefusedError("name_taken", "Another player has that name.")
-    profile = replace(career.profile, name=command.new_name)
+    profile = replace(career.profile, name=_visible(command.new_name))
     return Order(
         inputs.ChangeProfile(command.name, profile), renamed=replace(career, profile=profile)
     )
+
+
+def _merge(command: wire.MergePlayers, database: Database) -> Order:
+    other, kept = _known(command.name, database), _known(command.into, database)
+    if other.id == kept.id:
+        raise RefusedError("invalid_argument", "into: should be another player.")
+    game = current_game.load(database).game
+    if game and game.under_way and None not in map(game.player_named, (command.name, command.into)):
+        raise RefusedError("game_under_way", "Both players are in this game. End it first.")
+    return Order(inputs.ChangeProfile(command.name, kept.profile), merged=command)

@@ -1,12 +1,16 @@
 """The people who have played, with their settings and their sums over earlier games."""
 
 import secrets
+import unicodedata
 from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from ..rules.game import Profile, name_key
+from ..rules.game import Profile
+from ..rules.merging import merged
+from ..rules.names import name_key
 from ..rules.records import Career
+from . import departures
 from .database import Database
 
 _CAREER = TypeAdapter(Career)
@@ -14,7 +18,9 @@ _CAREER = TypeAdapter(Career)
 
 def find(database: Database, name: str) -> Career | None:
     query = "SELECT career FROM careers WHERE name_key = ?"
-    row = database.sql.execute(query, (name_key(name),)).fetchone()
+    row = database.sql.execute(query, (_index_entry(name),)).fetchone()
+    if row is None and (spellings := _spellings(database).get(name_key(name))):
+        row = database.sql.execute(query, (_index_entry(spellings[0]),)).fetchone()
     return _CAREER.validate_json(row[0]) if row else None
 
 
@@ -34,10 +40,46 @@ def save(database: Database, career: Career) -> None:
     database.sql.execute(
         "INSERT OR REPLACE INTO careers "
         "VALUES (?, ?, ?, (SELECT coalesce(max(recency), 0) + 1 FROM careers), ?)",
-        (career.id, name_key(name), name, _CAREER.dump_json(career).decode()),
+        (career.id, _index_entry(name), name, _CAREER.dump_json(career).decode()),
     )
 
 
 def forget(database: Database, career: Career) -> None:
+    _remove(database, career, None)
+
+
+def merge(database: Database, name: str, into: str) -> None:
+    """Within a transaction, give one player's records and games to another."""
+    other, kept = find(database, name), find(database, into)
+    if other is not None and kept is not None:
+        _remove(database, other, kept.id)
+        save(database, merged(kept, other))
+
+
+def reunite(database: Database) -> None:
+    """Merge those whom release 1.0 took for two players, under the spelling that played last."""
+    with database.explaining():
+        split = [names for names in _spellings(database).values() if len(names) > 1]
+    for kept, *others in split:
+        with database.transaction():
+            for other in others:
+                merge(database, other, kept)
+
+
+def _remove(database: Database, career: Career, heir: str | None) -> None:
     database.sql.execute("DELETE FROM careers WHERE id = ?", (career.id,))
-    database.sql.execute("UPDATE results SET career = NULL WHERE career = ?", (career.id,))
+    database.sql.execute("UPDATE results SET career = ? WHERE career = ?", (heir, career.id))
+    departures.note(database, career.id, heir)
+
+
+def _spellings(database: Database) -> dict[str, list[str]]:
+    """The stored names under each key, latest first."""
+    names: dict[str, list[str]] = {}
+    for (name,) in database.sql.execute("SELECT name FROM careers ORDER BY recency DESC"):
+        names.setdefault(name_key(name), []).append(name)
+    return names
+
+
+def _index_entry(name: str) -> str:
+    """What format 1 files a name under. Release 1.0 looks players up by it, so it stays."""
+    return unicodedata.normalize("NFKC", name).casefold()

@@ -38,6 +38,14 @@ CREATE TABLE results (
 ) WITHOUT ROWID;
 COMMIT;
 """
+# Release 1.0 passes these over, so the format stays 1 and that release still opens the file.
+_ADDITIONS = """
+BEGIN;
+CREATE TABLE IF NOT EXISTS departures (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL, merged_into TEXT
+);
+COMMIT;
+"""
 
 _DAMAGED = "is damaged. It was left as it is: restore a backup, or move it away to start afresh"
 _CAUSES = {
@@ -178,6 +186,7 @@ def _open_for_writing(path: Path, is_new: bool) -> sqlite3.Connection:
         sql.execute("PRAGMA cache_size = -512")
         if is_new:
             sql.executescript(_SCHEMA)
+        sql.executescript(_ADDITIONS)
         # SQLite opens a read-only file without a word; better to find out now than in a game.
         sql.executescript("BEGIN IMMEDIATE; UPDATE house SET sums = sums; ROLLBACK;")
     except sqlite3.Error:

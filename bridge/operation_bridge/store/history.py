@@ -15,8 +15,9 @@ from ..protocol.records import (
     SoloRecord,
 )
 from ..rules.game import Game
+from ..rules.names import same_name
 from ..rules.records import Career, House, Tally, career_after, house_after
-from . import careers
+from . import careers, departures
 from .current_game import CurrentGame
 from .database import Database
 
@@ -51,6 +52,7 @@ def records(
         house = house_after(_house(database), game) if game else _house(database)
         players = [_player_record(each, game) for each in careers.latest(database, most_players)]
         games = [*filter(None, [_as_past_game(current)]), *_earlier_games(database, most_games)]
+        forgotten, merged = departures.forgotten(database), departures.merged(database)
     hardest = house.hardest_ailment
     return Records(
         protocol=PROTOCOL,
@@ -60,6 +62,8 @@ def records(
         hardest_ailment=_ailment_record(hardest, house.ailments[hardest]) if hardest else None,
         players=players,
         recent_games=games[:most_games],
+        forgotten=forgotten,
+        merged=merged,
     )
 
 
@@ -118,8 +122,11 @@ def _ailment_record(ailment: str, tally: Tally) -> AilmentRecord:
 
 def _player_record(career: Career, game: Game | None) -> PlayerRecord:
     profile = career.profile
-    if game is not None and (player := game.player_named(profile.name)) is not None:
-        career = career_after(career, game, player)
+    if game is not None:
+        # After a merge, one person may have had two seats.
+        for index, player in enumerate(game.players):
+            if same_name(player.profile.name, profile.name):
+                career = career_after(career, game, index)
     return PlayerRecord(
         id=career.id,
         name=profile.name,

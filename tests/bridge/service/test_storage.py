@@ -206,7 +206,7 @@ def test_a_format_1_database_opens_whole(make_room, tmp_path):
     room = make_room()
     expected = json.loads((FIXTURES / "format-1.json").read_bytes())
     assert {key: room.state[key] for key in expected["state"]} == expected["state"]
-    assert room.records == expected["records"]
+    assert {key: room.records[key] for key in expected["records"]} == expected["records"]
     assert room.ask({"id": "kept", "action": "abort"}) == {"id": "kept", "ok": True}
     while room.state["can_undo"]:
         room.command("undo")

@@ -154,6 +154,12 @@ class RenamePlayer(_Command):
     new_name: Name
 
 
+class MergePlayers(_Command):
+    action: Literal["merge_players"]
+    name: Name
+    into: Name
+
+
 class ForgetPlayer(_Command):
     action: Literal["forget_player"]
     name: Name
@@ -169,6 +175,7 @@ Command = (
     | Leave
     | SetPlayer
     | RenamePlayer
+    | MergePlayers
     | ForgetPlayer
 )
 

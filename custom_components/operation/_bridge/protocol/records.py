@@ -9,6 +9,7 @@ from ..rules.game import Mode, PlayedOn
 
 PLAYERS_SHOWN = 24
 GAMES_SHOWN = 10
+DEPARTURES_SHOWN = 200
 
 
 class AilmentRecord(BaseModel):
@@ -79,3 +80,5 @@ class Records(BaseModel):
     hardest_ailment: AilmentRecord | None
     players: list[PlayerRecord]
     recent_games: list[PastGame]
+    forgotten: list[str] = Field([], description="The ids of players erased by `forget_player`.")
+    merged: dict[str, str] = Field({}, description="For each id merged away, the id that was kept.")

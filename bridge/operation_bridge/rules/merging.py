@@ -1,0 +1,33 @@
+"""Two careers that turn out to be one person's."""
+
+from dataclasses import replace
+
+from .records import Career, Tally
+
+
+def merged(kept: Career, other: Career) -> Career:
+    """Counts add up and the better best stands. Id, settings and running streaks are `kept`'s."""
+    ailments = dict(kept.ailments)
+    for ailment, tally in other.ailments.items():
+        ailments[ailment] = _both(ailments[ailment], tally) if ailment in ailments else tally
+    runs = sorted((*kept.solo_bests, *other.solo_bests), key=lambda run: run.seconds)
+    return replace(
+        kept,
+        games=kept.games + other.games,
+        wins=kept.wins + other.wins,
+        earnings=kept.earnings + other.earnings,
+        attempts=kept.attempts + other.attempts,
+        best_streak=max(kept.best_streak, other.best_streak),
+        best_win_streak=max(kept.best_win_streak, other.best_win_streak),
+        ailments=ailments,
+        solo_bests=tuple(
+            run for place, run in enumerate(runs) if not any(map(run.same_race, runs[:place]))
+        ),
+    )
+
+
+def _both(one: Tally, other: Tally) -> Tally:
+    times = dict(one.best_times)
+    for played_on, seconds in other.best_times.items():
+        times[played_on] = min(seconds, times.get(played_on, seconds))
+    return Tally(one.name, one.attempts + other.attempts, one.successes + other.successes, times)
