@@ -52,7 +52,7 @@ def async_setup_activity(hass: HomeAssistant, entry: OperationConfigEntry) -> No
             "ailment_name": event.ailment_name,
             "fee": event.fee,
             "currency": event.currency,
-            "winner_names": list(event.winner_names),
+            "winner_names": event.winner_names,
             "outcome": event.outcome,
         }
         hass.bus.async_fire(EVENT_ACTIVITY, {key: value for key, value in data.items() if value})

@@ -1,18 +1,24 @@
 """Diagnostics, without anybody's name.
 
-They are made from the typed view, so a field that a later bridge adds cannot leak one.
+Of the bridge's texts only those of some known fields are kept, so a new field cannot leak one.
 """
 
-from dataclasses import asdict
 from typing import Any, Final
 
 from homeassistant.components.diagnostics import REDACTED, async_redact_data
 from homeassistant.core import HomeAssistant
+from pydantic import BaseModel
 
 from .runtime import OperationConfigEntry
 
 # A table, an edition, a speaker or a voice may be named after a child too.
 NAMES: Final = {"name", "notify_actions", "spoken_name", "table", "tts_voice"}
+PLAIN_WORDS: Final = {
+    *("id", "epoch", "version", "time", "ends_at", "started", "ended", "edition", "currency"),
+    *("phase", "paused", "mode", "difficulty", "played_on", "time_limit", "role", "waits_for"),
+    *("reason", "outcome", "code", "type", "kind"),
+    *("ailment", "ailments", "remaining", "missing", "retired", "specialist_cards"),
+}
 
 
 async def async_get_config_entry_diagnostics(
@@ -20,26 +26,26 @@ async def async_get_config_entry_diagnostics(
 ) -> dict[str, Any]:
     """Return what the bridge last said, and which options are in use."""
     table = entry.runtime_data.table
-    state = table.state and asdict(table.state)
-    if state and state["last_start"]:
-        state["last_start"]["players"] = [REDACTED for _ in state["last_start"]["players"]]
     diagnostics = {
         "entry": dict(entry.data),
         "options": _outline(dict(entry.options)),
         "link": table.link,
         "bridge_protocol": table.bridge_protocol,
-        "info": table.info and asdict(table.info),
-        "state": state,
-        "records": table.records and asdict(table.records),
+        "info": _without_names(table.info),
+        "state": _without_names(table.state),
+        "records": _without_names(table.records),
     }
-    return async_redact_data({key: _with_lists(each) for key, each in diagnostics.items()}, NAMES)
+    return async_redact_data(diagnostics, NAMES)
 
 
-def _with_lists(value: Any) -> Any:
-    """Turn tuples into lists, since redaction does not look inside a tuple."""
+def _without_names(value: Any, field: str = "") -> Any:
+    if isinstance(value, BaseModel):
+        value = value.model_dump(mode="json")
     if isinstance(value, dict):
-        return {key: _with_lists(each) for key, each in value.items()}
-    return [_with_lists(each) for each in value] if isinstance(value, tuple | list) else value
+        return {key: _without_names(each, key) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_without_names(each, field) for each in value]
+    return REDACTED if isinstance(value, str) and field not in PLAIN_WORDS else value
 
 
 def _outline(value: Any) -> Any:

@@ -1,7 +1,6 @@
 """The event entity, which fires for everything that happens in a game."""
 
-from dataclasses import fields
-from typing import Any, Final
+from typing import Final
 
 from homeassistant.components.event import EventEntity, EventEntityDescription
 from homeassistant.core import HomeAssistant, callback
@@ -15,9 +14,7 @@ PARALLEL_UPDATES = 0
 
 GAME = EventEntityDescription(key="game", event_types=[each.value for each in EventType])
 
-DETAILS: Final = [
-    field.name for field in fields(GameEvent) if field.name not in ("epoch", "seq", "type")
-]
+DETAILS: Final = GameEvent.model_fields.keys() - {"epoch", "seq", "time", "type"}
 
 
 async def async_setup_entry(
@@ -49,12 +46,11 @@ class GameEventEntity(OperationEntity, EventEntity):
     def _on_event(self, event: GameEvent) -> None:
         if event.type not in self.event_types:
             return
-        details: dict[str, Any] = {}
-        for name in DETAILS:
-            if (value := getattr(event, name)) not in (None, ()):
-                details[name] = list(value) if isinstance(value, tuple) else value
-        self._attr_extra_state_attributes = details
-        self._names = frozenset((event.player, *event.winner_names))
+        details = event.model_dump(mode="json", include=DETAILS)
+        self._attr_extra_state_attributes = {
+            name: value for name, value in details.items() if value not in (None, [])
+        }
+        self._names = frozenset((event.player, *(event.winner_names or ())))
         self._trigger_event(event.type)
         self.async_write_ha_state()
 

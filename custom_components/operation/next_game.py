@@ -9,12 +9,13 @@ from homeassistant.helpers.storage import Store
 
 from .const import DOMAIN, MAX_NAME_LENGTH, SEATS
 from .contract import Difficulty, LastStart, Mode
+from .decode import decode
 from .errors import invalid
 from .listeners import Listeners
 from .table import Table
 
 STORAGE_VERSION: Final = 1
-_NEVER_STARTED: Final = LastStart()
+_NEVER_STARTED: Final = decode(LastStart, {})
 
 
 def next_game_store(hass: HomeAssistant, entry_id: str) -> Store[dict[str, Any]]:

@@ -129,12 +129,12 @@ SENSORS = (
     GameSensorDescription(
         key="deadline",
         device_class=SensorDeviceClass.TIMESTAMP,
-        value_fn=lambda state: state.timer.ends_at if state.timer else None,
+        value_fn=lambda state: state.timer.deadline if state.timer else None,
     ),
     GameSensorDescription(
         key="team_deadline",
         device_class=SensorDeviceClass.TIMESTAMP,
-        value_fn=lambda state: state.team.ends_at if state.team else None,
+        value_fn=lambda state: state.team.deadline if state.team else None,
     ),
     GameSensorDescription(
         key="buzzes_left",
@@ -213,7 +213,7 @@ class SecondsLeftSensor(OperationEntity, SensorEntity):
 
     def _seconds_left(self) -> float | None:
         timer = self.table.state and self.table.state.timer
-        if not timer or timer.remaining is None:
+        if not timer:
             return None
         return max(timer.remaining - self.table.state_age, 0) if timer.ends_at else timer.remaining
 

@@ -23,6 +23,10 @@ from .listeners import Listeners
 COMMAND_TIMEOUT: Final = 5
 
 
+def _names(records: Records) -> set[str]:
+    return {player.name for player in records.players}
+
+
 class Table:
     """Keeps the bridge's latest word on a table, and sends it commands."""
 
@@ -116,7 +120,7 @@ class Table:
         if reply is None:
             raise failure("no_reply")
         if not reply.ok:
-            raise refused(reply.error or Refusal(code="refused"))
+            raise refused(reply.error or decode(Refusal, {"code": "refused"}))
 
     @callback
     def _on_link(self) -> None:
@@ -143,7 +147,7 @@ class Table:
         if raw.get("protocol") != PROTOCOL:
             return
         previous, self.records, self.raw_records = self.records, decode(Records, raw), raw
-        if previous and (lost := previous.names - self.records.names):
+        if previous and (lost := _names(previous) - _names(self.records)):
             self._name_listeners.call(lost)
         self._change_listeners.call()
 
@@ -155,7 +159,7 @@ class Table:
             return
         if not previous or (previous.epoch, previous.time) != (state.epoch, state.time):
             # Only a retained state needs the bridge's wall clock, which may differ from ours.
-            age = (dt_util.utcnow() - state.time).total_seconds() if retained else 0
+            age = (dt_util.utcnow() - state.sent_at).total_seconds() if retained else 0
             self._state_made = time.monotonic() - max(age, 0)
         self.state, self.raw_state = state, raw
         self._change_listeners.call()

@@ -3,7 +3,7 @@
 They follow the bridge's live events, not entities, so a restart or a reconnect fires none.
 """
 
-from dataclasses import asdict
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, ClassVar, Final, cast, override
 
@@ -95,7 +95,11 @@ class GameTrigger(Trigger):
     def _accepts(self, event: GameEvent) -> bool:
         if event.type != self.event_type:
             return False
-        found = {"player": [event.player], "ailment": [event.ailment], "winner": event.winner_names}
+        found: dict[str, Sequence[str | None]] = {
+            "player": [event.player],
+            "ailment": [event.ailment],
+            "winner": event.winner_names or [],
+        }
         return all(
             not wanted or wanted & folded(found[name]) for name, wanted in self._filters.items()
         )
@@ -106,11 +110,9 @@ def _variables(
 ) -> dict[str, Any]:
     table = entry.runtime_data.table
     language = hass.data[ANSWERS].pick(hass.config.language)
-    variables = {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in asdict(event).items()
-        if name not in ("epoch", "seq")
-    }
+    variables = event.model_dump(mode="json", exclude={"epoch", "seq", "time"})
+    # A template may loop over these whatever the event.
+    variables |= {name: variables[name] or [] for name in ("missing", "winners", "winner_names")}
     if event.ailment:
         variables["ailment_name"] = language.ailment(event.ailment, event.ailment_name)
     return variables | {

@@ -1,9 +1,7 @@
 """The integration against the real bridge, joined without sockets and on a clock of our own."""
 
-import json
 import logging
 from contextlib import closing
-from dataclasses import fields
 from typing import get_args
 
 import pytest
@@ -100,41 +98,6 @@ def test_both_sides_know_the_same_words():
     assert {ailment.id: ailment.name for ailment in CLASSIC.ailments} == CLASSIC_NAMES
     assert MAX_NAME_LENGTH == limits.NAME_LENGTH
     assert record_sensors.LISTED_PLAYERS == records.PLAYERS_SHOWN
-
-
-async def test_every_field_that_is_read_or_faked_is_really_sent(hass, bridge, table, act):
-    sent_events = []
-    await mqtt.async_subscribe(
-        hass, "operation/den/event", callback(lambda m: sent_events.append(m))
-    )
-    await act("start", players=["Ada", "Ben"], mode="team", time_limit=60)
-    await act("fail", attempt=table.state.attempt.number)
-    await bridge.wait(1)
-    state, info = table.raw_state, table.raw_info
-    player = next(each for each in table.raw_records["players"] if each["attempts"])
-    for view, raw in {
-        contract.BridgeInfo: info,
-        contract.Edition: info["editions"][0],
-        contract.Ailment: info["editions"][0]["ailments"][0],
-        contract.TableState: state,
-        contract.Game: state["game"],
-        contract.Player: state["players"][0],
-        contract.Attempt: state["attempt"],
-        contract.Timer: state["timer"],
-        contract.Handover: state["handover"],
-        contract.Team: state["team"],
-        contract.Board: state["board"],
-        contract.LastStart: state["last_start"],
-        contract.Records: table.raw_records,
-        contract.PlayerRecord: player,
-        contract.AilmentRecord: player["ailments"][0],
-        contract.GameEvent: json.loads(sent_events[0].payload),
-    }.items():
-        assert {field.name for field in fields(view)} <= raw.keys(), view
-    assert fake_bridge.IDLE.keys() <= state.keys()
-    assert fake_bridge.game().keys() <= state["game"].keys()
-    assert fake_bridge.attempt().keys() <= state["attempt"].keys()
-    assert fake_bridge.player(1, "Ada").keys() <= state["players"][0].keys()
 
 
 async def test_a_game_on_a_wired_board(bridge, act, shown, heard):

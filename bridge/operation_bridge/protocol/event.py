@@ -1,5 +1,6 @@
 """What the bridge publishes on `event` and `cue`."""
 
+from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel
@@ -7,6 +8,7 @@ from pydantic import BaseModel
 from ..rules.edition import Kind
 from ..rules.events import EventType
 from ..rules.game import Mode, Role
+from .times import Time, moment
 
 
 class EventMessage(BaseModel):
@@ -15,7 +17,7 @@ class EventMessage(BaseModel):
     epoch: str
     seq: int
     type: EventType
-    time: str
+    time: Time
     game: str
     mode: Mode
     currency: str
@@ -43,4 +45,8 @@ class Cue(BaseModel):
     """On `cue`, ahead of the state, for what must not wait. The event follows as usual."""
 
     type: Literal["buzz"]
-    time: str
+    time: Time
+
+    @property
+    def sent_at(self) -> datetime:
+        return moment(self.time)

@@ -1,5 +1,6 @@
 """What the bridge publishes on `state`: the whole table."""
 
+from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -7,6 +8,7 @@ from pydantic import BaseModel, Field
 from ..rules.edition import Ailment
 from ..rules.game import CallType, Difficulty, Mode, PauseReason, Phase, PlayedOn, Role, WaitReason
 from ..rules.table import NoticeCode
+from .times import Time, moment
 
 
 class GameView(BaseModel):
@@ -47,7 +49,12 @@ class AttemptView(BaseModel):
 class TimerView(BaseModel):
     limit: float
     remaining: float
-    ends_at: str | None
+    ends_at: Time | None
+
+    @property
+    def deadline(self) -> datetime | None:
+        """None while the clock stands."""
+        return moment(self.ends_at) if self.ends_at else None
 
 
 class HandoverView(BaseModel):
@@ -62,8 +69,13 @@ class TeamView(BaseModel):
     buzzes_left: int
     time_limit: float
     remaining: float
-    ends_at: str | None
+    ends_at: Time | None
     outcome: Literal["won", "lost"] | None
+
+    @property
+    def deadline(self) -> datetime | None:
+        """None while the clock stands."""
+        return moment(self.ends_at) if self.ends_at else None
 
 
 class BoardView(BaseModel):
@@ -108,7 +120,7 @@ class State(BaseModel):
     protocol: int
     epoch: str
     rev: int
-    time: str
+    time: Time
     phase: Phase = Phase.IDLE
     paused: PauseReason | None = None
     game: GameView | None = None
@@ -125,3 +137,33 @@ class State(BaseModel):
     can_undo: bool = False
     calls: list[CallView] = []
     last_start: LastStart | None = None
+
+    @property
+    def sent_at(self) -> datetime:
+        return moment(self.time)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a game has begun and not ended."""
+        return self.phase not in (Phase.IDLE, Phase.FINISHED)
+
+    @property
+    def operating(self) -> bool:
+        """Whether an attempt has begun and awaits its verdict."""
+        return self.phase in (Phase.OPERATING, Phase.SETTLING)
+
+    @property
+    def active_player(self) -> PlayerView | None:
+        """Who holds the tweezers."""
+        return self.player(self.attempt.seat) if self.attempt else None
+
+    @property
+    def active_ailment(self) -> Ailment | None:
+        return self.ailment(self.attempt.ailment) if self.attempt else None
+
+    def player(self, seat: int | None) -> PlayerView | None:
+        return next((player for player in self.players if player.seat == seat), None)
+
+    def ailment(self, ailment_id: str | None) -> Ailment | None:
+        ailments = self.game.ailments if self.game else ()
+        return next((ailment for ailment in ailments if ailment.id == ailment_id), None)

@@ -100,7 +100,7 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
 
     @callback
     def send_event(event: GameEvent) -> None:
-        connection.send_event(msg["id"], {"event": event})
+        connection.send_event(msg["id"], {"event": event.model_dump(mode="json")})
 
     @callback
     def end_if_unloaded(*_: object) -> None:

@@ -76,7 +76,7 @@ class Room:
     @callback
     def _on_cue(self, cue: Cue) -> None:
         assert self._lights is not None
-        if not self._lateness.is_late(cue.time, self._hass.loop.time()):
+        if not self._lateness.is_late(cue.sent_at, self._hass.loop.time()):
             self._lights.on_cue(cue)
 
     @callback
@@ -84,7 +84,7 @@ class Room:
         state = self._table.state
         assert self._lights is not None
         # An event comes straight after its state, which bears the time of both.
-        if state is None or not self._lateness.is_late(state.time, self._hass.loop.time()):
+        if state is None or not self._lateness.is_late(state.sent_at, self._hass.loop.time()):
             self._lights.on_event(event)
 
     @callback

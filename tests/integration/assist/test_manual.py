@@ -1,7 +1,6 @@
 """Run what docs/automations.md shows."""
 
 import re
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -60,7 +59,7 @@ def test_the_tables_are_complete():
     }
     assert {row[0] for row in rows("Condition")} == {f"`operation.{name}`" for name in CONDITIONS}
     variables = {name for row in rows("`trigger.`") for name in quoted(row[0], "`")}
-    assert variables >= {field.name for field in fields(GameEvent)} - {"epoch", "seq"}
+    assert variables >= GameEvent.model_fields.keys() - {"epoch", "seq", "time"}
 
 
 async def test_the_fanfare(hass, in_the_den, bridge, automate):

@@ -187,7 +187,7 @@ class Script:
         yield self._while(lambda state: bool(missing) and state.missing == missing, cue)
 
     def _ending(self, event: GameEvent) -> Iterator[Cue]:
-        winners = [player for player in self._state.players if player.seat in event.winners]
+        winners = [player for player in self._state.players if player.seat in (event.winners or ())]
         names = self._language.join([*map(_spoken, winners)])
         if self._mode == Mode.TEAM:
             yield self._cue("team_won" if winners else "team_lost")
