@@ -1,7 +1,8 @@
-// Writes the bundle into the integration. With --check, only compares it with the committed one.
+// Writes contract.ts, and the bundle into the integration. With --check, only compares them.
 import { readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { WWW, bundle } from "./bundle.js";
+import { CONTRACT, contract } from "./contract.js";
 
 const FIRST_LOAD_LIMIT = 60_000;
 
@@ -9,6 +10,12 @@ function fail(message) {
   console.error(message);
   process.exitCode = 1;
 }
+
+const checking = process.argv.includes("--check");
+const types = await contract();
+if (!checking) await writeFile(CONTRACT, types);
+else if (types !== (await readFile(CONTRACT, "utf8")))
+  fail("contract.ts differs from docs/schemas. Run `npm run build` and commit the result.");
 
 const { files, firstLoad } = await bundle();
 const gzipped = (name) => gzipSync(files.get(name)).length;
@@ -18,7 +25,6 @@ for (const name of files.keys())
   if (!firstLoad.has(name)) console.log(`On demand: ${name}, ${gzipped(name)}`);
 if (size > FIRST_LOAD_LIMIT) fail("The first load is over its size limit.");
 
-const checking = process.argv.includes("--check");
 const present = (await readdir(WWW)).filter((name) => name.endsWith(".js"));
 for (const name of new Set([...present, ...files.keys()])) {
   const [file, code] = [new URL(name, WWW), files.get(name)];

@@ -1,138 +1,229 @@
-/** The part of the MQTT contract (docs/mqtt.md) that the card reads. */
-
-export type Mode = "classic" | "team" | "practice" | "flawless";
-export type Difficulty = "easy" | "normal" | "hard";
-export type PlayedOn = "toy" | "screen" | "simulator";
-export type Phase = "idle" | "setup" | "ready" | "operating" | "settling" | "replace" | "finished";
-export type Link = "ok" | "broker_down" | "bridge_down" | "protocol_mismatch";
+// Generated from docs/schemas by `npm run build`. Do not edit.
 
 export const MAX_PLAYERS = 6;
 export const MAX_NAME_LENGTH = 32;
 
-export const isSolo = (mode: Mode) => mode === "practice" || mode === "flawless";
+export type Mode = Game["mode"];
+export type PlayedOn = Game["played_on"];
+export type Difficulty = Team["difficulty"];
+export type Message = TableState | GameEvent | BridgeInfo | Records | Reply;
+export type Phase = "idle" | "setup" | "ready" | "operating" | "settling" | "replace" | "finished";
 
+/**
+ * On `state`, retained, whenever something changes.
+ */
+export interface TableState {
+  protocol: number;
+  epoch: string;
+  rev: number;
+  time: string;
+  phase: Phase;
+  paused: ("referee" | "board_offline" | "storage_failed") | null;
+  game: Game | null;
+  players: Player[];
+  attempt: Attempt | null;
+  timer: Timer | null;
+  handover: Handover | null;
+  team: Team | null;
+  remaining: string[];
+  missing: string[];
+  winners: number[];
+  board: Board;
+  notices: Notice[];
+  can_undo: boolean;
+  calls: Call[];
+  last_start: LastStart | null;
+}
+export interface Game {
+  id: string;
+  mode: "classic" | "practice" | "flawless" | "team";
+  edition: string;
+  currency: string;
+  played_on: "toy" | "screen" | "simulator";
+  time_limit: number | null;
+  handover: number | null;
+  settle: number;
+  ailments: Ailment[];
+  retired: string[];
+}
 export interface Ailment {
   id: string;
   name: string;
   fee: number;
+  specialist_fee: number;
   kind: "remove" | "stretch" | "fit";
+  default: boolean;
 }
-
-export interface Edition {
-  id: string;
-  name: string;
-  currency: string;
-  ailments: (Ailment & { default: boolean })[];
-}
-
-export interface BridgeInfo {
-  edition: string;
-  editions: Edition[];
-}
-
-export interface Game {
-  id: string;
-  mode: Mode;
-  edition: string;
-  currency: string;
-  played_on: PlayedOn;
-  handover: number | null;
-  ailments: Ailment[];
-  retired: string[];
-}
-
-export interface FairPlay {
-  forgiven_touches: number;
-  time_limit: number | null | "game";
-  spoken_name: string | null;
-}
-
 export interface Player {
   seat: number;
   name: string;
   score: number;
   specialist_cards: string[];
+  spoken_name: string | null;
   forgiven_touches: number;
   time_limit: number | null;
 }
-
 export interface Attempt {
   number: number;
   seat: number;
   role: "doctor" | "specialist";
+  doctor_seat: number;
   ailment: string | null;
   fee: number | null;
   forgiven_left: number;
+  /**
+   * No sensor will call a success.
+   */
   by_hand: boolean;
+  /**
+   * No sensor will call a touch.
+   */
   touch_by_hand: boolean;
 }
-
+export interface Timer {
+  limit: number;
+  remaining: number;
+  ends_at: string | null;
+}
+export interface Handover {
+  waits_for: "countdown" | "begin" | "tweezers";
+  reason: ("manual" | "nobody_playing" | "piece_back") | null;
+  remaining: number | null;
+}
 export interface Team {
-  difficulty: Difficulty;
+  difficulty: "easy" | "normal" | "hard";
   buzzes_allowed: number;
   buzzes_left: number;
   time_limit: number;
   remaining: number;
   ends_at: string | null;
-  outcome: "won" | "lost" | null;
+  outcome: ("won" | "lost") | null;
 }
-
+export interface Board {
+  online: boolean | null;
+  contact: boolean | null;
+  cavities: {
+    [k: string]: boolean;
+  };
+}
+export interface Notice {
+  code: "contact_stuck" | "contact_faulty" | "contact_chatter" | "cavity_chatter";
+  ailment: string | null;
+}
 export interface Call {
   attempt: number;
   type: "success" | "buzz" | "time_up" | "skipped" | "retired";
-  seat: number | null;
-  player: string | null;
+  seat: number;
+  player: string;
+  role: "doctor" | "specialist";
   ailment: string | null;
   fee: number | null;
+  seconds: number | null;
 }
-
+/**
+ * The latest game's set-up, as arguments for `start`.
+ */
 export interface LastStart {
   players: string[];
-  mode: Mode;
-  difficulty: Difficulty | null;
+  mode: "classic" | "practice" | "flawless" | "team";
+  difficulty: "easy" | "normal" | "hard";
   edition: string;
   time_limit: number | null;
-  ailments: string[] | null;
+  ailments: string[];
   handover: number | null;
   settle: number;
-  played_on: PlayedOn;
+  played_on: "toy" | "screen" | "simulator";
 }
-
-export interface TableState {
-  phase: Phase;
-  paused: "referee" | "board_offline" | "storage_failed" | null;
-  game: Game | null;
-  players: Player[];
-  attempt: Attempt | null;
-  timer: { limit: number; remaining: number; ends_at: string | null } | null;
-  handover: {
-    waits_for: "countdown" | "begin" | "tweezers";
-    reason: "manual" | "nobody_playing" | "piece_back" | null;
-    remaining: number | null;
-  } | null;
-  team: Team | null;
-  remaining: string[];
-  missing: string[];
-  winners: number[];
-  board: { online: boolean | null; contact: boolean | null; cavities: Record<string, boolean> };
-  notices: {
-    code: "contact_stuck" | "contact_faulty" | "contact_chatter" | "cavity_chatter";
-    ailment: string | null;
-  }[];
-  can_undo: boolean;
-  calls: Call[];
-  last_start: LastStart | null;
-}
-
+/**
+ * On `event`, after the state that it led to. Fields that do not apply are null.
+ */
 export interface GameEvent {
-  type: string;
-  seat?: number | null;
-  player?: string | null;
-  fee?: number | null;
-  seconds?: number | null;
-  outcome?: string | null;
+  epoch: string;
+  seq: number;
+  type:
+    | "game_started"
+    | "turn_started"
+    | "specialist_called"
+    | "attempt_started"
+    | "buzz"
+    | "touch_forgiven"
+    | "time_warning"
+    | "time_up"
+    | "success"
+    | "personal_best"
+    | "piece_needed"
+    | "run_restarted"
+    | "skipped"
+    | "retired"
+    | "player_joined"
+    | "player_left"
+    | "paused"
+    | "resumed"
+    | "undone"
+    | "game_over"
+    | "game_aborted";
+  time: string;
+  game: string;
+  mode: "classic" | "practice" | "flawless" | "team";
+  currency: string;
+  attempt: number | null;
+  seat: number | null;
+  player: string | null;
+  spoken_name: string | null;
+  score: number | null;
+  role: ("doctor" | "specialist") | null;
+  ailment: string | null;
+  ailment_name: string | null;
+  kind: ("remove" | "stretch" | "fit") | null;
+  fee: number | null;
+  seconds: number | null;
+  record: ("time" | "solo") | null;
+  previous: number | null;
+  missing: string[] | null;
+  reason: string | null;
+  winners: number[] | null;
+  winner_names: string[] | null;
+  outcome: ("won" | "lost") | null;
 }
-
+/**
+ * On `bridge/info`, retained. Home Assistant discovers tables by it.
+ */
+export interface BridgeInfo {
+  protocol: number;
+  version: string;
+  table: string;
+  name: string;
+  edition: string;
+  editions: Edition[];
+}
+export interface Edition {
+  id: string;
+  name: string;
+  currency: string;
+  ailments: Ailment[];
+}
+/**
+ * On `records`, retained. Players and games are listed latest first.
+ */
+export interface Records {
+  protocol: number;
+  games_played: number;
+  operations: number;
+  buzzes: number;
+  hardest_ailment: AilmentRecord | null;
+  players: PlayerRecord[];
+  recent_games: PastGame[];
+  /**
+   * The ids of players erased by `forget_player`.
+   */
+  forgotten: string[];
+  /**
+   * For each id merged away, the id that was kept.
+   */
+  merged: {
+    [k: string]: string;
+  };
+}
 export interface AilmentRecord {
   id: string;
   name: string;
@@ -140,37 +231,91 @@ export interface AilmentRecord {
   successes: number;
   success_rate: number | null;
 }
-
-export interface PlayerRecord extends FairPlay {
+export interface PlayerRecord {
+  /**
+   * Kept through a rename; never reused.
+   */
+  id: string;
   name: string;
+  forgiven_touches: number;
+  time_limit: number | "game" | null;
+  spoken_name: string | null;
   games: number;
   wins: number;
   earnings: number;
+  attempts: number;
+  successes: number;
   success_rate: number | null;
+  streak: number;
   best_streak: number;
+  win_streak: number;
   best_win_streak: number;
-  ailments: (AilmentRecord & { best_times: Partial<Record<PlayedOn, number>> })[];
-  solo_bests: { mode: Mode; played_on: PlayedOn; operations: number; seconds: number }[];
+  ailments: PlayerAilmentRecord[];
+  solo_bests: SoloRecord[];
 }
-
-export interface Records {
-  games_played: number;
+export interface PlayerAilmentRecord {
+  id: string;
+  name: string;
+  attempts: number;
+  successes: number;
+  success_rate: number | null;
+  best_times: {
+    [k: string]: number;
+  };
+}
+export interface SoloRecord {
+  mode: "classic" | "practice" | "flawless" | "team";
+  played_on: "toy" | "screen" | "simulator";
+  edition: string;
   operations: number;
-  buzzes: number;
-  hardest_ailment: AilmentRecord | null;
-  players: PlayerRecord[];
-  recent_games: {
-    id: string;
-    mode: Mode;
-    started: string;
-    players: { name: string | null; score: number; winner: boolean }[];
-  }[];
+  seconds: number;
 }
-
-export const sameName = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
-
-export const recordOf = (records: Records | null, name: string) =>
-  records?.players.find((player) => sameName(player.name, name));
-
-export const isLittleOne = ({ forgiven_touches, time_limit }: Omit<FairPlay, "spoken_name">) =>
-  forgiven_touches > 0 && time_limit === null;
+export interface PastGame {
+  id: string;
+  mode: "classic" | "practice" | "flawless" | "team";
+  played_on: "toy" | "screen" | "simulator";
+  edition: string;
+  currency: string;
+  started: string;
+  ended: string;
+  outcome: "finished" | "won" | "lost" | "aborted";
+  players: Result[];
+}
+export interface Result {
+  /**
+   * Null once the player is forgotten.
+   */
+  name: string | null;
+  score: number;
+  winner: boolean;
+}
+/**
+ * On `reply`: one for every command, after the state that it led to.
+ */
+export interface Reply {
+  id: string | number | null;
+  ok: boolean;
+  error: Refusal | null;
+}
+export interface Refusal {
+  code:
+    | "unreadable"
+    | "too_large"
+    | "rate_limited"
+    | "unknown_action"
+    | "invalid_argument"
+    | "stale_attempt"
+    | "attempt_required"
+    | "wrong_phase"
+    | "paused"
+    | "no_game"
+    | "game_under_way"
+    | "nothing_to_undo"
+    | "unknown_ailment"
+    | "unknown_edition"
+    | "unknown_player"
+    | "name_taken"
+    | "table_full"
+    | "storage_failed";
+  message: string;
+}

@@ -2,7 +2,8 @@
 import { html } from "lit";
 import { icon, seatBadge, seatStyle } from "../art/icons";
 import { patient } from "../art/patient";
-import { isSolo, recordOf, type Player } from "../contract";
+import type { Player } from "../contract";
+import { isSolo, recordOf } from "../table/facts";
 import { button, playerName } from "../shared/controls";
 import { undoButton } from "../play/play";
 import { money, type Screen } from "../table/screen";

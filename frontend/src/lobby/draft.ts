@@ -1,6 +1,8 @@
 /** The game that the lobby is about to start: last time's choices, with this screen's changes on top. */
-import { MAX_NAME_LENGTH, isSolo, recordOf, sameName } from "../contract";
-import type { BridgeInfo, Difficulty, Edition, FairPlay, Mode, Records, TableState } from "../contract";
+import { MAX_NAME_LENGTH } from "../contract";
+import { isSolo, recordOf, sameName } from "../table/facts";
+import type { BridgeInfo, Difficulty, Edition, Mode, Records, TableState } from "../contract";
+import type { FairPlay } from "../table/facts";
 
 /** Holds only the settings that were changed here; the bridge remembers the others by name. */
 export type DraftPlayer = { name: string } & Partial<FairPlay>;

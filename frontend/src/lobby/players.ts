@@ -2,7 +2,8 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { icon, seatBadge } from "../art/icons";
-import { MAX_NAME_LENGTH, MAX_PLAYERS, isLittleOne, isSolo, sameName, type FairPlay } from "../contract";
+import { MAX_NAME_LENGTH, MAX_PLAYERS } from "../contract";
+import { isLittleOne, isSolo, sameName, type FairPlay } from "../table/facts";
 import type { Texts } from "../texts";
 import { button, choice, iconButton, toggle, valueOf, type Option } from "../shared/controls";
 import { help } from "../help/help";

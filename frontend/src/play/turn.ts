@@ -2,7 +2,8 @@
 import { html } from "lit";
 import { icon, seatBadge } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
-import { isSolo, recordOf, type Ailment, type TableState } from "../contract";
+import type { Ailment, TableState } from "../contract";
+import { isSolo, recordOf } from "../table/facts";
 import type { TextKey } from "../texts";
 import { button } from "../shared/controls";
 import { activePlayer, ailmentsOf, judge, money, type Screen } from "../table/screen";

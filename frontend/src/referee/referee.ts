@@ -2,7 +2,8 @@
 import { html } from "lit";
 import { icon, seatBadge } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
-import { MAX_PLAYERS, isLittleOne, isSolo, type Ailment, type Player } from "../contract";
+import { MAX_PLAYERS, type Ailment, type Player } from "../contract";
+import { isLittleOne, isSolo } from "../table/facts";
 import { button, iconButton, playerName, toggle } from "../shared/controls";
 import { calls } from "../scores/scores";
 import { ailmentsOf, judge, type Screen } from "../table/screen";

@@ -1,6 +1,7 @@
 /** Keeps one table's latest state, through sleep, dropped connections and reloads of the integration. */
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { BridgeInfo, GameEvent, Link, Records, TableState } from "../contract";
+import type { BridgeInfo, GameEvent, Records, TableState } from "../contract";
+import type { Link } from "./facts";
 import type { Connection } from "./home-assistant";
 
 const RETRY_MS = 2000;

@@ -1,0 +1,15 @@
+/** What the card works out from the bridge's messages. */
+import type { Mode, PlayerRecord, Records } from "../contract";
+
+export type Link = "ok" | "broker_down" | "bridge_down" | "protocol_mismatch";
+export type FairPlay = Pick<PlayerRecord, "forgiven_touches" | "time_limit" | "spoken_name">;
+
+export const isSolo = (mode: Mode) => mode === "practice" || mode === "flawless";
+
+export const sameName = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
+
+export const recordOf = (records: Records | null, name: string) =>
+  records?.players.find((player) => sameName(player.name, name));
+
+export const isLittleOne = ({ forgiven_touches, time_limit }: Omit<FairPlay, "spoken_name">) =>
+  forgiven_touches > 0 && time_limit === null;
