@@ -14,7 +14,13 @@ SOURCE = ROOT / "bridge" / "operation_bridge"
 COPY = INTEGRATION / "_bridge"
 CORE = ("board", "protocol", "rules", "service", "store")
 # These belong to the separate process, and stay where a release put them.
-LEFT_OUT = ("protocol/schemas.py", "service/bridge.py", "service/session.py")
+LEFT_OUT = (
+    "protocol/schemas.py",
+    "service/bridge.py",
+    "service/relay.py",
+    "service/session.py",
+    "service/trouble.py",
+)
 
 
 def core_copy() -> dict[Path, str]:

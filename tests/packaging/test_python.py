@@ -1,4 +1,4 @@
-"""A wheel and a git URL each give a bridge that plays a game, far from this checkout."""
+"""A wheel, a clone and a git URL each give a bridge that plays a game, far from this checkout."""
 
 import shutil
 import zipfile
@@ -19,7 +19,6 @@ from tests.packaging.support import (
 )
 
 PINS = ("--constraint", BRIDGE / "constraints.txt")
-on_each_python = pytest.mark.parametrize("version", ["3.11", "3.14"])
 
 
 @pytest.fixture(scope="module")
@@ -38,9 +37,12 @@ def repository(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def wheel(repository, tmp_path_factory):
-    """Built from the source distribution, which is thereby tested too."""
-    folder = tmp_path_factory.mktemp("dist")
-    run(tools.uv(), "build", "--python", tools.python("3.11"), "-o", folder, repository / "bridge")
+    return build_wheel(repository, tmp_path_factory.mktemp("dist"))
+
+
+def build_wheel(source, folder):
+    """Build it from the source distribution, which is thereby tested too."""
+    run(tools.uv(), "build", "--python", tools.python("3.11"), "-o", folder, source)
     return folder / f"operation_bridge-{__version__}-py3-none-any.whl"
 
 
@@ -74,7 +76,15 @@ def test_the_wheel_holds_the_package_and_its_licence_and_nothing_else(wheel):
     assert f"operation_bridge-{__version__}.dist-info/licenses/LICENSE" in about
 
 
-@on_each_python
+def test_the_root_and_the_bridges_folder_give_the_same_wheel(wheel, repository, tmp_path):
+    def contents(file):
+        with zipfile.ZipFile(file) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    assert contents(build_wheel(repository / "bridge", tmp_path)) == contents(wheel)
+
+
+@pytest.mark.parametrize("version", ["3.11"])
 def test_the_wheel_plays_a_game(venv, wheel, play):
     def installed():
         return set(run(tools.uv(), "pip", "freeze", "--python", venv).splitlines())
@@ -86,8 +96,11 @@ def test_the_wheel_plays_a_game(venv, wheel, play):
     play()
 
 
-@on_each_python
-def test_pip_install_from_a_git_url_plays_a_game(venv, repository, play):
-    url = f"git+{repository.as_uri()}#subdirectory=bridge"
-    run(venv / "bin" / "pip", "install", "--no-compile", *PINS, url)
+@pytest.mark.parametrize(
+    ("version", "source"),
+    [("3.11", "git+{}"), ("3.14", "git+{}#subdirectory=bridge"), ("3.14", ".")],
+)
+def test_what_pip_installs_plays_a_game(venv, repository, play, source):
+    source = source.format(repository.as_uri())
+    run(venv / "bin" / "pip", "install", "--no-compile", *PINS, source, cwd=repository)
     play()

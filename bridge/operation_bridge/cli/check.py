@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-import aiomqtt
 import typer
 
 from ..board.messages import BoardTopics
+from ..mqtt.link import MqttError
 from ..mqtt.reconnecting import Connector
 from . import options
 from .process import reporting, run_until_stopped
@@ -41,7 +41,7 @@ def check(
     try:
         watch = connector.once(lambda link: wiring.run(link, str(address), seconds))
         run_until_stopped(watch, settings.log_level)
-    except aiomqtt.MqttError as error:
+    except MqttError as error:
         console.print(part_line("Broker", False, connector.explain(error)), soft_wrap=True)
         raise typer.Exit(1) from None
     raise typer.Exit(0 if wiring.passed else 1)

@@ -1,19 +1,19 @@
 """`operation-bridge health`: does the broker see every table online?
 
 The bridge's last will turns its status to `offline` when it dies or stops answering, so this
-fails for a hung bridge too.
+fails for a hung bridge too. The Supervisor's watchdog restarts an app that fails it, so there it
+fails only for what a restart may mend: not for a stopped broker, a damaged file or a rival.
 """
 
 import asyncio
 from pathlib import Path
 from typing import Annotated
 
-import aiomqtt
-
 from ..config.settings import Settings
-from ..mqtt.link import Link
+from ..mqtt.link import Link, MqttError
 from ..mqtt.reconnecting import Connector
 from ..protocol.topics import BRIDGE_STATUS
+from ..service import trouble
 from . import options
 from .ha_app import SUPERVISOR, AppRoot
 from .process import reporting
@@ -37,22 +37,37 @@ def health(
     key_file: options.KeyFile = None,
     supervisor: Annotated[str | None, SUPERVISOR] = None,
     app_root: AppRoot = Path("/"),
+    data_dir: options.DataDir = None,
 ) -> None:
     """Say whether every table is being served; exit with 1 if not."""
     with reporting(UnhealthyError):
         settings = app_settings(app_root) if supervisor else options.settings_from(locals())
-        if supervisor and not has_own_broker(settings):
-            try:
+        try:
+            if supervisor and not has_own_broker(settings):
                 settings = ask_for_broker(supervisor).applied_to(settings)
-            except NoBrokerError as problem:
-                # The Supervisor's watchdog restarts an unhealthy app, which would not help.
-                print(problem)
-                return
-        asyncio.run(_require_online(settings))
-        print(f"Online: {', '.join(topics.table for topics in settings.tables)}.")
+            online = asyncio.run(_online_tables(settings))
+        except NoBrokerError as problem:
+            _report(str(problem), as_failure=not supervisor)
+            return
+        tables = [topics.table for topics in settings.tables]
+        causes = {name: why for name in tables if (why := trouble.read(settings.data_dir, name))}
+        served = [name for name in online if name not in causes]
+        if served:
+            print(f"Online: {', '.join(served)}.")
+        problems = [f"The table {name} is not served. {why}" for name, why in causes.items()]
+        if silent := [name for name in tables if name not in online and name not in causes]:
+            problems.insert(0, f"No bridge is serving: {', '.join(silent)}.")
+        if problems:
+            _report("\n".join(problems), as_failure=bool(silent) or not supervisor)
 
 
-async def _require_online(settings: Settings) -> None:
+def _report(problem: str, *, as_failure: bool) -> None:
+    if as_failure:
+        raise UnhealthyError(problem)
+    print(problem)
+
+
+async def _online_tables(settings: Settings) -> list[str]:
     tables = {topics.full(BRIDGE_STATUS): topics.table for topics in settings.tables}
     statuses: dict[str, bytes] = {}
 
@@ -63,7 +78,6 @@ async def _require_online(settings: Settings) -> None:
     connector = Connector(settings.make_broker())
     try:
         await connector.once(listen)
-    except aiomqtt.MqttError as error:
-        raise UnhealthyError(connector.explain(error)) from None
-    if missing := [table for topic, table in tables.items() if statuses.get(topic) != b"online"]:
-        raise UnhealthyError(f"No bridge is serving: {', '.join(missing)}.")
+    except MqttError as error:
+        raise NoBrokerError(connector.explain(error)) from None
+    return [table for topic, table in tables.items() if statuses.get(topic) == b"online"]

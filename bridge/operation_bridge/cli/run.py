@@ -12,7 +12,7 @@ from ..store.database import StoreError
 from . import options
 from .process import reporting, run_until_stopped
 
-_FILES_PER_TABLE = 8
+_FILES_PER_TABLE = 10
 
 
 def run(

@@ -1,19 +1,19 @@
-"""One connection: aiomqtt, without the waits that a game would feel.
+"""One connection: a paho client on the event loop, without the waits that a game would feel.
 
-aiomqtt hands messages over through a queue, makes a task of each publish and drops the
-broker's answer to it. This is the one module that reaches past that to its paho client, which
-is why aiomqtt's minor version is pinned.
+`send` and `flush` may be called from any thread, and write at once. All else is for the loop.
 """
 
 import asyncio
 import logging
 import socket
-from collections.abc import Awaitable, Callable
+import ssl
+import threading
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Self
 
-import aiomqtt
-from paho.mqtt.client import Client, DisconnectFlags, MQTTMessage
+from paho.mqtt.client import Client, MQTTMessage, MQTTv5, MQTTv311
+from paho.mqtt.enums import CallbackAPIVersion
 from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 from paho.mqtt.reasoncodes import ReasonCode
@@ -22,148 +22,224 @@ from ..protocol.topics import Message as Message
 from .broker import Broker
 
 _LOGGER = logging.getLogger(__name__)
-_PAHO_LOGGER = logging.getLogger(f"{__name__}.paho")
-_PAHO_LOGGER.setLevel(logging.CRITICAL)
 
 _KEEPALIVE_SECONDS = 5
 _TIMEOUT_SECONDS = 5
+_GOODBYE_SECONDS = 2
 _LARGEST_PACKET = 4 * 1024 * 1024
+# The answer to CONNECT has no packet id, and no other packet has this one.
+_CONNECT_ID = 0
 
 
-Result = TypeVar("Result")
+class MqttError(Exception):
+    """The connection failed. `refusal` is the broker's reason code, if it turned us away."""
+
+    def __init__(self, problem: str = "", refusal: int | None = None) -> None:
+        super().__init__(problem)
+        self.refusal = refusal
 
 
-class HungUpError(aiomqtt.MqttError):
+class HungUpError(MqttError):
     """The broker closed the connection without answering."""
 
 
-class Link(aiomqtt.Client):
+class Link:
     def __init__(
         self, broker: Broker, identifier: str, status_topic: str | None, *, version_5: bool = True
     ) -> None:
         """The broker publishes `offline` on `status_topic` if this connection dies."""
-        properties = Properties(PacketTypes.CONNECT)  # type: ignore[no-untyped-call]
-        properties.MaximumPacketSize = _LARGEST_PACKET
-        super().__init__(
-            broker.host,
-            broker.port,
-            username=broker.username,
-            password=broker.password,
-            tls_context=broker.tls,
-            identifier=identifier,
-            # Only version 5 says that a publish was denied.
-            protocol=aiomqtt.ProtocolVersion.V5 if version_5 else aiomqtt.ProtocolVersion.V311,
-            properties=properties if version_5 else None,
-            will=aiomqtt.Will(status_topic, "offline", 1, retain=True) if status_topic else None,
-            keepalive=_KEEPALIVE_SECONDS,
-            timeout=_TIMEOUT_SECONDS,
-            socket_options=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)],
-            logger=_PAHO_LOGGER,
-        )
         self.receiver: Callable[[Message], None] = lambda _message: None
+        self._broker = broker
+        self._loop = asyncio.get_running_loop()
+        self._lock = threading.Lock()  # held for every call into the client
+        self._lost: asyncio.Future[str] = self._loop.create_future()
+        self._answers: dict[int, asyncio.Future[list[ReasonCode]]] = {}
         self._unanswered: dict[int, str] = {}
         self._denied: set[str] = set()
+        self._socket: socket.socket | None = None
+        self._keeping_alive: asyncio.TimerHandle | None = None
+        self._client = client = Client(
+            CallbackAPIVersion.VERSION2,
+            identifier,
+            # Only version 5 says that a publish was denied.
+            protocol=MQTTv5 if version_5 else MQTTv311,
+            reconnect_on_failure=False,
+        )
+        client.username_pw_set(broker.username, broker.password)
+        if broker.tls is not None:
+            client.tls_set_context(broker.tls)
+        if status_topic is not None:
+            client.will_set(status_topic, "offline", qos=1, retain=True)
+        client.on_connect = lambda _c, _u, _flags, code, _p: self._on_answer(_CONNECT_ID, [code])
+        client.on_subscribe = lambda _c, _u, mid, codes, _p: self._on_answer(mid, codes)
+        client.on_unsubscribe = lambda _c, _u, mid, codes, _p: self._on_answer(mid, codes)
+        client.on_publish = lambda _c, _u, mid, code, _p: self._on_publish(mid, code)
+        client.on_message = lambda _c, _u, message: self._on_message(message)
+        client.on_disconnect = lambda _c, _u, _flags, code, _p: self._on_disconnect(code)
 
     async def __aenter__(self) -> Self:
+        dialling = self._loop.run_in_executor(None, self._dial)
         try:
-            return await super().__aenter__()
-        except aiomqtt.MqttError:
-            self._client.disconnect()
+            # A thread cannot be cancelled, so its connection is closed when it has one.
+            await asyncio.wait([dialling])
+        except asyncio.CancelledError:
+            dialling.add_done_callback(lambda done: done.exception() or self._close())
             raise
+        try:
+            dialling.result()
+            await self._be_admitted()
+        except BaseException:
+            self._close()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._close()
 
     async def listen_to(self, topics: list[str]) -> None:
         """Subscribe, and return once the retained messages have been passed to `receiver`."""
-        answers = await self.subscribe([(topic, 0) for topic in topics])
-        for topic, answer in zip(topics, answers, strict=True):
-            if isinstance(answer, ReasonCode) and answer.is_failure:
+        with self._lock:
+            _, mid = self._client.subscribe([(topic, 0) for topic in topics])
+        for topic, answer in zip(topics, await self._answer_to(mid), strict=True):
+            if answer.is_failure:
                 self._report_denied("subscribe to", topic)
         await self.catch_up()
 
     async def catch_up(self) -> None:
         """Return once all that the broker has sent so far has arrived: it answers in order."""
-        await self.unsubscribe("operation-bridge/none")
+        with self._lock:
+            _, mid = self._client.unsubscribe("operation-bridge/none")
+        await self._answer_to(mid)
 
     def send(self, topic: str, payload: str, retain: bool = False, qos: int = 1) -> None:
-        """Queue a message. At QoS 1 a subscriber's acknowledgement keeps the next one moving."""
-        sent = self._client.publish(topic, payload, qos, retain)
-        if qos:
-            self._unanswered[sent.mid] = topic
+        """Publish. At QoS 1 a subscriber's acknowledgement keeps the next message moving."""
+        self._publish(topic, payload, retain, qos)
 
     def flush(self) -> None:
-        """Write what is queued now, not two turns of the event loop later."""
-        if self._client.want_write() and self._client.socket() is not None:
-            self._client.loop_write()
+        """Have the loop write whatever the socket could not take at once."""
+        if self._client.want_write():
+            self._loop.call_soon_threadsafe(self._write)
 
     async def say_offline(self, status_topic: str) -> None:
         """A tidy disconnect cancels the last will, so say it first."""
-        if not self._disconnected.done():
-            with suppress(aiomqtt.MqttError):
-                await self.publish(status_topic, "offline", qos=1, retain=True, timeout=2)
+        with suppress(MqttError):
+            await self._answer_to(self._publish(status_topic, "offline", True, 1), _GOODBYE_SECONDS)
 
     async def until_lost(self) -> None:
         """Raise `MqttError` when the connection ends."""
-        async for _ in self.messages:
-            pass  # pragma: no cover - messages go to `receiver`, never to this queue
+        raise MqttError(await asyncio.shield(self._lost))
 
-    async def _wait_for(self, fut: Awaitable[Result], timeout: float | None) -> Result:
-        # aiomqtt uses `asyncio.wait_for`, which on Python 3.11 can swallow a cancellation.
+    def _dial(self) -> None:
+        properties = None
+        if self._client.protocol == MQTTv5:
+            properties = Properties(PacketTypes.CONNECT)  # type: ignore[no-untyped-call]
+            properties.MaximumPacketSize = _LARGEST_PACKET
+        host, port = self._broker.host, self._broker.port
         try:
-            async with asyncio.timeout(timeout or _TIMEOUT_SECONDS):
-                return await fut
-        except TimeoutError:
-            raise aiomqtt.MqttError("timed out") from None
+            self._client.connect(host, port, _KEEPALIVE_SECONDS, properties=properties)
+        except OSError as error:
+            raise MqttError(str(error)) from error
 
-    def _on_message(self, client: Client, userdata: Any, message: MQTTMessage) -> None:
+    async def _be_admitted(self) -> None:
+        if (connection := self._client.socket()) is None:
+            raise HungUpError
+        # paho closes its socket on any thread, so the loop watches a copy that outlives it.
+        self._socket = socket.socket(fileno=socket.dup(connection.fileno()))
+        with suppress(OSError):
+            self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._loop.add_reader(self._socket, self._read)
+        try:
+            (answer,) = await self._answer_to(_CONNECT_ID)
+        except MqttError:
+            if self._lost.done():
+                raise HungUpError from None
+            raise
+        if answer.is_failure:
+            raise MqttError(str(answer), answer.value)
+        self._keep_alive()
+
+    async def _answer_to(
+        self, mid: int | None, seconds: float = _TIMEOUT_SECONDS
+    ) -> list[ReasonCode]:
+        answer = self._loop.create_future()
+        if mid is not None:
+            self._answers[mid] = answer
+        self.flush()
+        await asyncio.wait([answer, self._lost], timeout=seconds, return_when="FIRST_COMPLETED")
+        if not answer.done():
+            raise MqttError(self._lost.result() if self._lost.done() else "timed out")
+        return list(answer.result())
+
+    def _publish(self, topic: str, payload: str, retain: bool, qos: int) -> int:
+        with self._lock:
+            mid = self._client.publish(topic, payload, qos, retain).mid
+            if qos:
+                self._unanswered[mid] = topic
+        self.flush()
+        return mid
+
+    def _read(self) -> None:
+        with self._lock:
+            self._client.loop_read()
+            # What TLS has already decrypted does not wake the loop.
+            while isinstance(tls := self._client.socket(), ssl.SSLSocket) and tls.pending():
+                self._client.loop_read()
         self._acknowledge_now()
-        # paho holds a lock during this call, and the receiver will want to publish.
-        received = Message(message.topic, bytes(message.payload), bool(message.retain))
-        self._loop.call_soon(self._deliver, received)
+        self.flush()
 
-    def _deliver(self, message: Message) -> None:
-        self.receiver(message)
+    def _write(self) -> None:
+        if self._socket is not None:
+            with self._lock:
+                self._client.loop_write()
+            if self._client.want_write():
+                self._loop.add_writer(self._socket, self._write)
+            else:
+                self._loop.remove_writer(self._socket)
 
-    def _on_socket_register_write(self, client: Client, userdata: Any, sock: Any) -> None:
-        def watch_unless_flushed() -> None:
-            if client.want_write() and client.socket() == sock:
-                self._loop.add_writer(sock.fileno(), self.flush)
+    def _keep_alive(self) -> None:
+        with self._lock:
+            self._client.loop_misc()
+        self._keeping_alive = self._loop.call_later(1, self._keep_alive)
 
-        # paho also calls this from the thread that connects.
-        self._loop.call_soon_threadsafe(watch_unless_flushed)
+    def _close(self, reason: str = "closed") -> None:
+        if not self._lost.done():
+            self._lost.set_result(reason)
+        if self._keeping_alive is not None:
+            self._keeping_alive.cancel()
+        with self._lock:
+            self._client.on_disconnect = None
+            self._client.disconnect()
+            if (connection := self._client.socket()) is not None:
+                connection.close()  # too full for the goodbye
+        if self._socket is not None:
+            self._loop.remove_reader(self._socket)
+            self._loop.remove_writer(self._socket)
+            self._socket.close()
+            self._socket = None
 
-    def _on_publish(
-        self,
-        client: Client,
-        userdata: Any,
-        mid: int,
-        reason_code: ReasonCode,
-        properties: Properties,
-    ) -> None:
+    def _on_answer(self, mid: int, codes: list[ReasonCode]) -> None:
+        if (answer := self._answers.pop(mid, None)) is not None:
+            answer.set_result(codes)
+
+    def _on_publish(self, mid: int, code: ReasonCode) -> None:
         if (topic := self._unanswered.pop(mid, None)) is not None:
-            self._acknowledge_now()
-            if reason_code.is_failure:
+            if code.is_failure:
                 self._report_denied("publish on", topic)
-        super()._on_publish(client, userdata, mid, reason_code, properties)
+            self._on_answer(mid, [code])
 
-    def _on_disconnect(
-        self,
-        client: Client,
-        userdata: Any,
-        flags: DisconnectFlags,
-        reason_code: ReasonCode,
-        properties: Properties | None = None,
-    ) -> None:
-        if not self._connected.done() and self._lock.locked():
-            self._connected.set_exception(HungUpError())
-        super()._on_disconnect(client, userdata, flags, reason_code, properties)
-        if self._disconnected.done() and not self._disconnected.cancelled():
-            self._disconnected.exception()  # marks it as seen, so that asyncio logs nothing
+    def _on_message(self, message: MQTTMessage) -> None:
+        # The lock is held during this call, and the receiver will want to publish.
+        received = Message(message.topic, bytes(message.payload), bool(message.retain))
+        self._loop.call_soon(lambda: self.receiver(received))
+
+    def _on_disconnect(self, code: ReasonCode) -> None:
+        self._loop.call_soon_threadsafe(self._close, str(code))
 
     def _acknowledge_now(self) -> None:
         """Mosquitto holds a packet until the last is acknowledged, which Linux delays by 40 ms."""
-        connection = self._client.socket()
-        if hasattr(socket, "TCP_QUICKACK") and isinstance(connection, socket.socket):
+        if hasattr(socket, "TCP_QUICKACK") and self._socket is not None:
             with suppress(OSError):
-                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+                self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
     def _report_denied(self, what: str, topic: str) -> None:
         if topic not in self._denied:

@@ -8,11 +8,9 @@ import ssl
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-import aiomqtt
-
 from ..tasks import first_of
 from .broker import Broker
-from .link import HungUpError, Link
+from .link import HungUpError, Link, MqttError
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -43,8 +41,8 @@ class Connector:
                     self._last_problem = None
                     _LOGGER.info("Connected to the broker at %s.", self._broker)
                 await first_of(session(link), link.until_lost())
-        except aiomqtt.MqttCodeError as error:
-            if not version_5 or _code(error) != _UNSUPPORTED_VERSION:
+        except MqttError as error:
+            if not version_5 or error.refusal != _UNSUPPORTED_VERSION:
                 raise
             self._version_5 = False
             await self.once(session, status_topic, identifier)
@@ -55,18 +53,18 @@ class Connector:
         while True:
             try:
                 return await self.once(session, status_topic, identifier)
-            except aiomqtt.MqttError as error:
+            except MqttError as error:
                 failures = failures + 1 if self._last_problem else 0
                 if (problem := self.explain(error)) != self._last_problem:
                     self._last_problem = problem
                     _LOGGER.warning("%s Waiting for the broker, and trying again.", problem)
                 pause = _RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)]
-                refused = _code(error) in _BAD_CREDENTIALS
+                refused = error.refusal in _BAD_CREDENTIALS
             await asyncio.sleep(_RETRY_REFUSED_SECONDS if refused else pause)
 
-    def explain(self, error: aiomqtt.MqttError) -> str:
-        broker, cause = f"The broker at {self._broker}", error.__context__
-        if _code(error) in _BAD_CREDENTIALS:
+    def explain(self, error: MqttError) -> str:
+        broker, cause = f"The broker at {self._broker}", error.__cause__
+        if error.refusal in _BAD_CREDENTIALS:
             if self._broker.username is None:
                 return f"{broker} needs a user name and password."
             return f"{broker} refused the user name or password."
@@ -86,12 +84,10 @@ class Connector:
             return f"{broker} cannot be found: no such host name."
         if isinstance(cause, OSError):
             return f"{broker} cannot be reached: {cause.strerror or 'no answer'}."
+        if error.refusal is not None:
+            return f"{broker} refused the connection: {error}."
         return f"{broker} stopped answering ({error})."
 
 
 def _identifier() -> str:
     return f"operation-{secrets.token_hex(6)}"
-
-
-def _code(error: aiomqtt.MqttError) -> object:
-    return getattr(getattr(error, "rc", None), "value", None)

@@ -10,7 +10,9 @@ from ..mqtt.link import Link, Message
 from ..protocol import topics
 from ..protocol.bridge import Claim
 from ..tasks import first_of
+from .relay import Relay
 from .table_service import TableService
+from .worker import TableWorker
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -22,19 +24,22 @@ class TableTakenError(Exception):
 
 
 class Session:
-    def __init__(self, service: TableService, claim: Claim, link: Link) -> None:
-        """`claim` outlives the connection, and is marked once this bridge has served."""
+    def __init__(
+        self, service: TableService, claim: Claim, link: Link, worker: TableWorker | None = None
+    ) -> None:
+        """`claim` outlives the connection, and is marked once this bridge has served.
+
+        `worker` is the one that opened the service. Without one, the service runs on the loop.
+        """
         self._service, self._claim, self._link = service, claim, link
         self._claim_topic = service.topics.full(topics.BRIDGE_CLAIM)
         self._status_topic = service.topics.full(topics.BRIDGE_STATUS)
-        self._loop = asyncio.get_running_loop()
+        self._relay = Relay(service, link, worker or TableWorker.on_the_loop(service))
         self._looks_taken = False
         self._rival_left = asyncio.Event()
         self._outranked = asyncio.Event()
-        self._alarm = asyncio.Event()
         self._serving = False
         self._early: list[Message] = []
-        self._timer: asyncio.TimerHandle | None = None
         link.receiver = self._receive
 
     async def run(self) -> None:
@@ -42,10 +47,8 @@ class Session:
             await first_of(self._serve(), self._outranked.wait())
         finally:
             self._link.receiver = lambda _message: None
-            if self._timer is not None:
-                self._timer.cancel()
             if self._serving:
-                self._service.disconnect()
+                await self._relay.disconnect()
                 if not self._outranked.is_set():
                     await self._link.say_offline(self._status_topic)
         raise TableTakenError(
@@ -67,21 +70,11 @@ class Session:
         if not self._claim.has_served:
             _LOGGER.info("Serving the table %s.", self._service.topics.table)
         self._serving = self._claim.has_served = True
-        self._service.connect(self._link, [each for each in self._early if each.retained])
+        self._relay.connect([each for each in self._early if each.retained])
         while self._early:
             if not (message := self._early.pop(0)).retained:
-                self._service.receive(message)
-        await self._keep_time()
-
-    async def _keep_time(self) -> None:
-        while True:
-            self._set_timer()
-            await self._alarm.wait()
-            if self._service.judges_by_own_clock:
-                await self._link.catch_up()
-            self._alarm.clear()
-            self._timer = None
-            self._service.tick()
+                self._relay.receive(message)
+        await self._relay.keep_time()
 
     def _receive(self, message: Message) -> None:
         if self._outranked.is_set():
@@ -91,8 +84,7 @@ class Session:
         elif message.topic == self._status_topic:
             self._note_status(message)
         elif self._serving:
-            self._service.receive(message)
-            self._set_timer()
+            self._relay.receive(message)
         else:
             self._early.append(message)
 
@@ -112,7 +104,7 @@ class Session:
         _LOGGER.warning("Refused a second bridge for the table %s.", self._service.topics.table)
         self._state_claim()
         if other.has_served and self._serving:
-            self._service.announce_again()
+            self._relay.announce_again()
 
     def _note_status(self, message: Message) -> None:
         if message.payload == b"online":
@@ -123,11 +115,3 @@ class Session:
         elif message.payload == b"offline":
             # The last will of a dead connection, ours or a rival's, came late.
             self._link.send(self._status_topic, "online", retain=True)
-
-    def _set_timer(self) -> None:
-        alarm = self._service.next_alarm
-        # An early tick does no harm, so a timer is only ever moved forward.
-        if alarm is not None and (self._timer is None or alarm < self._timer.when()):
-            if self._timer is not None:
-                self._timer.cancel()
-            self._timer = self._loop.call_at(alarm, self._alarm.set)

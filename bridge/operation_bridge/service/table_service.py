@@ -69,7 +69,6 @@ class TableService:
             self._board.silence_alarm,
             self._announcer.state_alarm,
             self._announcer.records_alarm,
-            self._announcer.nudge_alarm,
             self._save_alarm,
         )
         return min((alarm for alarm in alarms if alarm is not None), default=None)
@@ -123,7 +122,6 @@ class TableService:
     def tick(self, at: float | None = None) -> None:
         """Let time pass until `at`. Every message that arrived before then must be in."""
         now = self._monotonic() if at is None else at
-        self._announcer.nudge(now)
         self._notice_stall(now)
         self._observe(self._board.check_silence(now), now)
         if (due := self._save_alarm) is not None and now >= due:
@@ -204,7 +202,7 @@ class TableService:
 
     def _adopt(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
         self._table = table
-        self._announcer.cue(events, now)
+        self._announcer.cue(events)
         if events and table.game is not None:
             self._announcer.records_changed(now)
             try:

@@ -6,8 +6,8 @@ order. So however long they wait, no verdict changes, and no tick overtakes a re
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from typing import Any, Self, TypeVar
 
 from ..protocol.topics import Message
 from .table_service import TableService
@@ -15,18 +15,32 @@ from .table_service import TableService
 Result = TypeVar("Result")
 
 
+class _NoThread(Executor):
+    def submit(self, job: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        done: Future[Result] = Future()
+        done.set_result(job(*args, **kwargs))
+        return done
+
+
 class TableWorker:
     """Call it from the event loop. The service is touched on the thread alone."""
 
     _service: TableService
 
-    def __init__(self, name: str, on_alarm: Callable[[], object]) -> None:
+    def __init__(self, name: str, on_alarm: Callable[[], object] = lambda: None) -> None:
         """`on_alarm` is called when a tick is due."""
         self._loop = asyncio.get_running_loop()
-        self._thread = ThreadPoolExecutor(1, f"operation-{name}")
-        self._on_alarm = on_alarm
+        self._thread: Executor = ThreadPoolExecutor(1, f"operation-{name}")
+        self.on_alarm = on_alarm
         self._timer: asyncio.TimerHandle | None = None
         self._closed = False
+
+    @classmethod
+    def on_the_loop(cls, service: TableService) -> Self:
+        """For a service whose database the loop's own thread has opened."""
+        worker = cls(service.topics.table)
+        worker._thread, worker._service = _NoThread(), service
+        return worker
 
     async def open(self, make: Callable[[], TableService]) -> TableService:
         """Make the service on the thread, to which its SQLite connection then belongs."""
@@ -69,4 +83,4 @@ class TableWorker:
         if self._timer is not None:
             self._timer.cancel()
         wanted = alarm is not None and not self._closed
-        self._timer = self._loop.call_at(alarm or 0, self._on_alarm) if wanted else None
+        self._timer = self._loop.call_at(alarm or 0, self.on_alarm) if wanted else None

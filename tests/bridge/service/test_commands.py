@@ -17,14 +17,14 @@ def test_each_step_publishes_state_then_events_then_the_reply(room):
     assert [topic for topic, _ in room.published] == ["state", "event", "event", "reply"]
 
 
-def test_a_buzz_is_cued_ahead_of_its_state_and_followed_by_empty_nudges(room):
+def test_a_buzz_is_cued_ahead_of_its_state(room):
     room.start(handover=None)
     room.begin()
     room.published.clear()
     room.touch()
     assert [topic for topic, _ in room.published[:3]] == ["cue", "state", "event"]
     room.wait(10)
-    assert room.all("cue") == [{"type": "buzz", "time": room.events("buzz")[0]["time"]}] + [""] * 4
+    assert room.all("cue") == [{"type": "buzz", "time": room.events("buzz")[0]["time"]}]
 
 
 def test_nothing_but_a_buzz_is_cued(room):

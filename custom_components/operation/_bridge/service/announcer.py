@@ -17,9 +17,6 @@ from . import views
 _READINGS_APART = 0.1
 # Records are big and in no hurry: let the buzz reach the lamp first.
 _RECORDS_DELAY = 0.25
-# Home Assistant's command to an MQTT lamp waits until the broker acknowledges the packet before
-# it. That takes 40 ms unless the broker has something to send, so it is given something.
-_NUDGES_AFTER_CUE = (0.004, 0.01, 0.02, 0.035)
 
 
 class Outlet(Protocol):
@@ -40,11 +37,6 @@ class Announcer:
         self._appearance: object = None
         self._next_reading_at = 0.0
         self._records = ""
-        self._nudges: list[float] = []
-
-    @property
-    def nudge_alarm(self) -> float | None:
-        return self._nudges[0] if self._nudges else None
 
     def send(self, subtopic: str, payload: str, retain: bool = False, qos: int = 1) -> None:
         if self.outlet is not None:
@@ -58,17 +50,11 @@ class Announcer:
         """Forget what the broker holds, so that the next state and records go out."""
         self._appearance, self._records = None, ""
 
-    def cue(self, events: list[Event], now: float) -> None:
+    def cue(self, events: list[Event]) -> None:
         if any(event.type == "buzz" for event in events):
             cue = Cue(type="buzz", time=views.timestamp(self._wall_clock()))
             self.send(topics.CUE, cue.model_dump_json())
             self.flush()
-            self._nudges = [now + delay for delay in _NUDGES_AFTER_CUE]
-
-    def nudge(self, now: float) -> None:
-        if self._nudges and now >= self._nudges[0]:
-            self._nudges = [due for due in self._nudges if due > now]
-            self.send(topics.CUE, "", qos=0)
 
     def step(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
         appearance = views.appearance(table)
