@@ -1,4 +1,4 @@
-"""The Operation integration: the board game, refereed by a bridge on MQTT."""
+"""The Operation integration: the board game, refereed here or by a separate bridge."""
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
@@ -6,13 +6,14 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.typing import ConfigType
 
-from ._bridge.protocol.topics import Topics
 from .activity import async_load_sentences, async_setup_activity
 from .assist import async_add_to_assist, async_setup_assist
+from .boards import async_setup_boards
 from .card import async_setup_card
-from .connection.mqtt import MqttConnection
-from .const import CONF_PREFIX, CONF_TABLE, DOMAIN
+from .connection.built_in import BuiltInConnection
+from .const import DOMAIN
 from .health import Health
+from .hosts import connect
 from .next_game import NextGame, next_game_store
 from .room import async_setup_room, async_setup_room_api
 from .runtime import OperationConfigEntry, OperationData
@@ -52,8 +53,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
         name=entry.title,
         model="Operating table",
     )
-    topics = Topics(entry.data[CONF_TABLE], entry.data[CONF_PREFIX])
-    table = Table(hass, MqttConnection(hass, topics), device.id)
+    connection = connect(hass, entry.data, entry.title)
+    table = Table(hass, connection, device.id)
     next_game = NextGame(table, next_game_store(hass, entry.entry_id))
     await next_game.async_start(entry)
     room = await async_setup_room(hass, entry, table)
@@ -61,6 +62,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
 
     entry.async_on_unload(table.async_stop)
     await table.async_start()
+    if isinstance(connection, BuiltInConnection):
+        await async_setup_boards(hass, entry, connection)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_setup_activity(hass, entry)
     async_forward_events(hass, entry)
@@ -75,5 +78,5 @@ async def async_unload_entry(hass: HomeAssistant, entry: OperationConfigEntry) -
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: OperationConfigEntry) -> None:
-    """Delete what was stored for one table. Its games and records stay with the bridge."""
+    """Delete the next game's set-up. Games and records stay, for a table of the same name."""
     await next_game_store(hass, entry.entry_id).async_remove()

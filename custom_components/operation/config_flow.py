@@ -1,5 +1,6 @@
 """Config flow of the Operation integration."""
 
+from itertools import count
 from typing import Any
 
 import probatio
@@ -10,6 +11,7 @@ from homeassistant.config_entries import (
     ConfigFlow,
     ConfigFlowResult,
 )
+from homeassistant.const import CONF_NAME
 from homeassistant.core import callback
 from homeassistant.helpers.selector import (
     SelectOptionDict,
@@ -19,9 +21,13 @@ from homeassistant.helpers.selector import (
 )
 from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
 
+from ._bridge.protocol.limits import TABLE_NAME_LENGTH
+from ._bridge.protocol.topics import Topics
 from .const import CONF_PREFIX, CONF_TABLE, DEFAULT_PREFIX, DOMAIN
 from .contract import PROTOCOL
-from .discovery import FoundTable, async_find_tables
+from .discovery import FoundTable, async_find_tables, async_is_served
+from .hosts import FIRST_TITLE, entry_data, is_built_in, table_for, topics_of
+from .room.first_choices import first_options, first_schema
 from .room.options import RoomOptionsFlow
 
 
@@ -65,6 +71,39 @@ class OperationConfigFlow(ConfigFlow, domain=DOMAIN):
         )
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Make a table here. With MQTT there is a second way, so ask which."""
+        if self.hass.config_entries.async_has_entries(mqtt.DOMAIN, include_ignore=False):
+            return self.async_show_menu(step_id="user", menu_options=["built_in", "separate"])
+        return await self.async_step_built_in()
+
+    async def async_step_built_in(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Make a table that Home Assistant hosts. Nothing has to be typed or chosen."""
+        errors: dict[str, str] = {}
+        if user_input is not None:
+            title = user_input.get(CONF_NAME, "").strip() or self._free_title()
+            topics = Topics(table_for(title))
+            options, errors = await first_options(self.hass, user_input)
+            if problem := await self._async_name_problem(title, topics):
+                errors[CONF_NAME] = problem
+            if not errors:
+                await self.async_set_unique_id(topics.root, raise_on_progress=False)
+                data = entry_data(topics, built_in=True)
+                return self.async_create_entry(title=title, data=data, options=options)
+        schema = probatio.Schema({probatio.Optional(CONF_NAME): TextSelector(), **first_schema()})
+        return self.async_show_form(
+            step_id="built_in",
+            data_schema=self.add_suggested_values_to_schema(
+                schema, user_input or {CONF_NAME: self._free_title()}
+            ),
+            errors=errors,
+            description_placeholders={"limit": str(TABLE_NAME_LENGTH)},
+        )
+
+    async def async_step_separate(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
         """Look for bridges, since MQTT only discovers for integrations it knew at its start."""
         return await self._async_search(None)
 
@@ -101,6 +140,25 @@ class OperationConfigFlow(ConfigFlow, domain=DOMAIN):
             ),
         )
 
+    def _is_taken(self, topics: Topics) -> bool:
+        """Tell whether an entry has these topics, or the file that a built-in table would use."""
+        return any(
+            entry.unique_id == topics.root
+            or (is_built_in(entry) and topics_of(entry.data).table.lower() == topics.table.lower())
+            for entry in self._async_current_entries(include_ignore=False)
+        )
+
+    def _free_title(self) -> str:
+        titles = (FIRST_TITLE if n == 1 else f"{FIRST_TITLE} {n}" for n in count(1))
+        return next(title for title in titles if not self._is_taken(Topics(table_for(title))))
+
+    async def _async_name_problem(self, title: str, topics: Topics) -> str | None:
+        if len(title) > TABLE_NAME_LENGTH:
+            return "name_too_long"
+        if await async_is_served(self.hass, topics) and not self._is_taken(topics):
+            return "table_served"
+        return "name_taken" if self._is_taken(topics) else None
+
     async def _async_search(self, prefix: str | None) -> ConfigFlowResult:
         if not await mqtt.async_wait_for_mqtt_client(self.hass):
             return self.async_abort(reason="mqtt_unavailable")
@@ -129,15 +187,14 @@ class OperationConfigFlow(ConfigFlow, domain=DOMAIN):
 
     async def _async_finish(self, table: FoundTable) -> ConfigFlowResult:
         await self.async_set_unique_id(table.topic, raise_on_progress=False)
+        data = entry_data(table.topics, built_in=False)
         if self.source != SOURCE_RECONFIGURE:
             self._abort_if_unique_id_configured()
-            return self.async_create_entry(title=table.title, data=table.entry_data)
+            return self.async_create_entry(title=table.title, data=data)
         entry = self._get_reconfigure_entry()
         if table.topic != entry.unique_id:
             self._abort_if_unique_id_configured()
         # The renamed table has been discovered too.
         for flow in self._async_in_progress(match_context={"unique_id": table.topic}):
             self.hass.config_entries.flow.async_abort(flow["flow_id"])
-        return self.async_update_reload_and_abort(
-            entry, unique_id=table.topic, data_updates=table.entry_data
-        )
+        return self.async_update_reload_and_abort(entry, unique_id=table.topic, data=data)

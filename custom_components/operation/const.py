@@ -6,6 +6,7 @@ from typing import Final
 DOMAIN: Final = "operation"
 LOGGER = logging.getLogger(__package__)
 
+CONF_BUILT_IN: Final = "built_in"
 CONF_PREFIX: Final = "prefix"
 CONF_TABLE: Final = "table"
 DEFAULT_PREFIX: Final = "operation"

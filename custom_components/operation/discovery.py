@@ -8,11 +8,13 @@ from typing import Final, Self
 from homeassistant.components import mqtt
 from homeassistant.core import HomeAssistant, callback
 
-from .const import CONF_PREFIX, CONF_TABLE
+from ._bridge.protocol.topics import BRIDGE_STATUS, Topics
 from .decode import ContractError, load_object
 
 INFO_SUFFIX: Final = "/bridge/info"
 SEARCH_TIMEOUT: Final = 3
+# Most tables have no status at all, so this wait is the usual case.
+STATUS_TIMEOUT: Final = 1
 # Retained messages come in one burst, so the search ends soon after the first.
 BURST_SECONDS: Final = 0.2
 
@@ -52,9 +54,9 @@ class FoundTable:
         return self.name if "operation" in self.name.casefold() else f"Operation {self.name}"
 
     @property
-    def entry_data(self) -> dict[str, str]:
-        """Return what a config entry stores."""
-        return {CONF_PREFIX: self.prefix, CONF_TABLE: self.table}
+    def topics(self) -> Topics:
+        """Return the table's topics."""
+        return Topics(self.table, self.prefix)
 
 
 async def async_find_tables(hass: HomeAssistant, *prefixes: str) -> dict[str, FoundTable]:
@@ -81,3 +83,26 @@ async def async_find_tables(hass: HomeAssistant, *prefixes: str) -> dict[str, Fo
         for unsubscribe in subscriptions:
             unsubscribe()
     return dict(sorted(found.items()))
+
+
+async def async_is_served(hass: HomeAssistant, table: Topics) -> bool:
+    """Return whether a separate bridge says that it serves a table."""
+    if not hass.config_entries.async_loaded_entries(mqtt.DOMAIN) or not mqtt.is_connected(hass):
+        return False
+    topic, online = table.full(BRIDGE_STATUS), False
+    answered = asyncio.Event()
+
+    @callback
+    def on_status(message: mqtt.ReceiveMessage) -> None:
+        nonlocal online
+        online = message.payload == b"online"
+        answered.set()
+
+    unsubscribe = await mqtt.async_subscribe(hass, topic, on_status, encoding=None)
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STATUS_TIMEOUT):
+                await answered.wait()
+    finally:
+        unsubscribe()
+    return online

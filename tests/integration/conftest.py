@@ -1,4 +1,8 @@
-"""Fixtures for every test of the integration."""
+"""Fixtures for every test of the integration.
+
+`entry` is a built-in table with the real bridge, and `referee` plays on it. A test that asks for
+`bridge` gets a table on MQTT instead, with a scripted bridge, for what no real one would say.
+"""
 
 from unittest.mock import Mock
 
@@ -7,7 +11,9 @@ from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.operation.const import DOMAIN
+from tests.integration.clock import Clock
 from tests.integration.fake_bridge import FakeBridge
+from tests.integration.referee import Referee
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +24,24 @@ def _custom_integrations(enable_custom_integrations):
 @pytest.fixture(autouse=True)
 def enable_event_loop_debug():
     """Leave asyncio's debug mode off: its stack traces take two fifths of the suite's time."""
+
+
+@pytest.fixture
+def hass_config_dir(tmp_path):
+    """A folder of its own for each test, since tables store their games there."""
+    return str(tmp_path)
+
+
+@pytest.fixture
+async def clock(hass, monkeypatch):
+    """Stops time, for Home Assistant and its built-in tables, until the test moves it."""
+    return Clock(hass, monkeypatch)
+
+
+@pytest.fixture
+def referee(clock, config_entry):
+    """Plays on `den`. The entry must be set up: ask for `entry` too, or do it in the test."""
+    return Referee(config_entry, clock)
 
 
 @pytest.fixture
@@ -43,13 +67,20 @@ def entry_options():
 
 
 @pytest.fixture
-def config_entry(hass, entry_options):
+def config_entry(request, hass, entry_options):
     """The entry for `den`, added but not set up."""
-    return _add_entry(hass, "den", entry_options)
+    return _add_entry(hass, "den", entry_options, built_in="bridge" not in request.fixturenames)
 
 
 @pytest.fixture
-async def entry(hass, bridge, config_entry):
+def _host(request):
+    """Have the clock stopped and the scripted bridge running before the entry is set up."""
+    for name in {"clock", "bridge"}.intersection(request.fixturenames):
+        request.getfixturevalue(name)
+
+
+@pytest.fixture
+async def entry(hass, _host, config_entry):
     """The entry for `den`, set up."""
     return await _set_up(hass, config_entry)
 
@@ -60,8 +91,19 @@ def table(entry):
 
 
 @pytest.fixture
+def add_built_in(hass, clock):
+    """Set up one more built-in table, and return its referee, which has the `entry`."""
+
+    async def add(name, options=None):
+        entry = _add_entry(hass, name, options or {}, built_in=True)
+        return Referee(await _set_up(hass, entry), clock)
+
+    return add
+
+
+@pytest.fixture
 def add_table(hass, broker):
-    """Set up one more table, and return its bridge and entry."""
+    """Set up one more table on MQTT, and return its bridge and entry."""
 
     async def add(name, options=None):
         bridge = FakeBridge(hass, broker, name)
@@ -88,12 +130,12 @@ def shown(hass, entity_id):
     return lambda platform, key: hass.states.get(entity_id(platform, key))
 
 
-def _add_entry(hass, table, options):
+def _add_entry(hass, table, options, built_in=False):
     entry = MockConfigEntry(
         domain=DOMAIN,
         title=f"Operation {table.title()}",
         unique_id=f"operation/{table}",
-        data={"prefix": "operation", "table": table},
+        data={"prefix": "operation", "table": table} | ({"built_in": True} if built_in else {}),
         options=options,
     )
     entry.add_to_hass(hass)

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from homeassistant.config_entries import SOURCE_IGNORE, ConfigEntryState
+from homeassistant.config_entries import SOURCE_IGNORE, ConfigEntryDisabler, ConfigEntryState
 from homeassistant.data_entry_flow import FlowResultType
 from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
 from pytest_homeassistant_custom_component.common import MockConfigEntry
@@ -16,6 +16,7 @@ from tests.integration.fake_bridge import FakeBridge
 def _short_search(monkeypatch):
     monkeypatch.setattr("custom_components.operation.discovery.SEARCH_TIMEOUT", 0.05)
     monkeypatch.setattr("custom_components.operation.discovery.BURST_SECONDS", 0)
+    monkeypatch.setattr("custom_components.operation.discovery.STATUS_TIMEOUT", 0.05)
 
 
 async def discover(hass, payload):
@@ -26,6 +27,10 @@ async def discover(hass, payload):
 
 
 async def search(hass):
+    return await submit(hass, await begin(hass), next_step_id="separate")
+
+
+async def begin(hass):
     return await hass.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
 
 
@@ -129,12 +134,58 @@ async def test_the_search_ignores_other_products(hass, broker):
     assert (await search(hass))["errors"] == {"base": "no_bridge"}
 
 
-async def test_mqtt_is_needed_first(hass):
+async def test_a_table_needs_no_mqtt_and_nothing_typed(hass):
+    form = await begin(hass)
+    assert form["step_id"] == "built_in"
+    entry = (await submit(hass, form))["result"]
+    assert (entry.title, entry.unique_id) == ("Operation", "operation/default")
+    assert entry.runtime_data.table.state.phase == "idle"
+    assert entry.runtime_data.room.switches == {"lights": None, "voice": True}
+    assert "mqtt" not in hass.config.components
+
+    second = (await submit(hass, await begin(hass)))["result"]
+    assert (second.title, second.unique_id) == ("Operation 2", "operation/2")
+
+
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [("Den", "den"), (" Operation: kids-room ", "kids-room"), ("../Zoë's #1", "zoe_s_1")],
+)
+async def test_a_name_becomes_safe_for_topics_and_files(hass, name, table):
+    assert (await submit(hass, await begin(hass), name=name))["data"]["table"] == table
+
+
+async def test_the_first_form_offers_lights_and_speakers(hass):
+    form = await submit(hass, await begin(hass), speakers=["media_player.kitchen"])
+    assert form["errors"] == {"speakers": "no_tts_engine"}
+    made = await submit(hass, form, lights=["light.den"], speakers=["notify.echo"])
+    assert made["options"] == {
+        "lights": {"entities": ["light.den"]},
+        "voice": {"browser": False, "speakers": ["notify.echo"]},
+    }
+
+
+@pytest.mark.parametrize(("name", "error"), [("DEN", "name_taken"), ("x" * 65, "name_too_long")])
+async def test_a_bad_name_is_explained_beside_its_field(hass, entry, name, error):
+    assert (await submit(hass, await begin(hass), name=name))["errors"] == {"name": error}
+
+
+async def test_a_table_that_a_separate_bridge_serves_is_refused(hass, bridge):
+    form = await submit(hass, await begin(hass), next_step_id="built_in")
+    form = await submit(hass, form, name="Den")
+    assert form["errors"] == {"name": "table_served"}
+    await bridge.set_online(False)
+    assert (await submit(hass, form, name="Den"))["data"]["built_in"]
+    assert not hass.config_entries.flow.async_progress_by_handler(DOMAIN)
+
+
+async def test_a_separate_bridge_needs_mqtt(hass):
+    MockConfigEntry(domain="mqtt", disabled_by=ConfigEntryDisabler.USER).add_to_hass(hass)
     assert (await search(hass))["reason"] == "mqtt_unavailable"
 
 
 async def test_reconfiguring_follows_a_renamed_table_and_keeps_the_entities(
-    hass, broker, entry, add_table, entity_id
+    hass, broker, bridge, entry, add_table, entity_id
 ):
     await add_table("cellar")
     attic = FakeBridge(hass, broker, "attic")
@@ -154,7 +205,7 @@ async def test_reconfiguring_follows_a_renamed_table_and_keeps_the_entities(
     ]
 
 
-async def test_reconfiguring_to_the_same_table_is_harmless(hass, entry):
+async def test_reconfiguring_to_the_same_table_is_harmless(hass, bridge, entry):
     result = await submit(hass, await entry.start_reconfigure_flow(hass))
     assert result["reason"] == "reconfigure_successful"
     assert entry.state is ConfigEntryState.LOADED

@@ -27,6 +27,9 @@ async def let_pass(hass, minutes):
 
 
 async def test_setup_is_retried_without_mqtt(hass, config_entry):
+    hass.config_entries.async_update_entry(
+        config_entry, data={"prefix": "operation", "table": "den"}
+    )
     await hass.config_entries.async_setup(config_entry.entry_id)
     assert config_entry.state is ConfigEntryState.SETUP_RETRY
     assert hass.services.has_service(DOMAIN, "start")
@@ -63,7 +66,7 @@ async def test_another_protocol_says_what_to_update(hass, bridge, entry, protoco
 
 
 async def test_removal_leaves_no_store_and_no_subscription(
-    hass, hass_storage, broker, entry, entity_id
+    hass, hass_storage, broker, bridge, entry, entity_id
 ):
     name = {"entity_id": entity_id("text", "player_1"), "value": "Ada"}
     await hass.services.async_call("text", "set_value", name, blocking=True)

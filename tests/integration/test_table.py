@@ -130,7 +130,7 @@ async def test_no_command_is_sent_to_a_bridge_that_is_down(bridge, table):
     assert not bridge.commands
 
 
-async def test_a_failed_publish_blames_the_broker(broker, table):
+async def test_a_failed_publish_blames_the_broker(broker, bridge, table):
     broker.async_publish.side_effect = HomeAssistantError
     with pytest.raises(HomeAssistantError, match="not connected to the MQTT broker"):
         await table.async_command("undo")

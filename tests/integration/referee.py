@@ -1,0 +1,57 @@
+"""Plays on a built-in table, with a plain board, on a clock that the test moves."""
+
+import json
+
+from custom_components.operation.connection import Message
+
+
+class Referee:
+    def __init__(self, entry, clock):
+        self.entry, self.clock = entry, clock
+        self.wait = clock.wait
+
+    @property
+    def table(self):
+        return self.entry.runtime_data.table
+
+    @property
+    def state(self):
+        return self.table.state
+
+    async def command(self, action, **arguments):
+        """Send one of the bridge's commands, and return its reply once all have heard of it."""
+        reply = await self.table.async_command(action, **arguments)
+        await self.wait()
+        return reply
+
+    async def start(self, players=("Ada", "Ben"), **settings):
+        """Start a game in which the first player's try waits for `begin`."""
+        usual = {"first": 1, "seed": 1, "handover": None}
+        await self.command("start", players=list(players), **usual | settings)
+
+    async def operate(self, players=("Ada", "Ben"), **settings):
+        """Start a game, and begin the first try."""
+        await self.start(players, **settings)
+        await self.command("begin")
+
+    async def call(self, action, **arguments):
+        """Judge the current attempt: `succeed`, `fail` or `skip`."""
+        await self.command(action, attempt=self.state.attempt.number, **arguments)
+
+    async def play_out(self):
+        """Call every try a success, and wait for the records."""
+        while (state := self.state).phase != "finished":
+            await self.call("succeed", ailment=state.attempt.ailment or state.remaining[0])
+        await self.wait(1)
+
+    async def board(self, subtopic, payload, retained=False):
+        """Report as a board does under `board/`."""
+        text = payload if isinstance(payload, str) else json.dumps(payload)
+        self.table.connection.async_read_board(
+            Message(f"board/{subtopic}", text.encode(), retained)
+        )
+        await self.wait()
+
+    async def touch(self):
+        await self.board("contact", "ON")
+        await self.board("contact", "OFF")
