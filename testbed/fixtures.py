@@ -9,7 +9,7 @@ from testbed.bridge import Bridge
 from testbed.broker import Broker
 from testbed.install.environments import HOME_ASSISTANT
 from testbed.spy import Spy
-from testbed.stack import Stack, running_stack
+from testbed.stack import BuiltInStack, Stack, running_built_in, running_stack
 from testbed.table import Table
 
 
@@ -66,3 +66,19 @@ def stack(shared_stack: Stack) -> Stack:
     """The shared stack, with every part running and no game on the table."""
     shared_stack.reset()
     return shared_stack
+
+
+@pytest.fixture(scope="session")
+def shared_built_in(
+    tmp_path_factory: pytest.TempPathFactory, ha_version: str
+) -> Iterator[BuiltInStack]:
+    """One Home Assistant without MQTT for each version."""
+    with running_built_in(tmp_path_factory.mktemp("built-in"), ha_version) as running:
+        yield running
+
+
+@pytest.fixture
+def built_in(shared_built_in: BuiltInStack) -> BuiltInStack:
+    """The shared Home Assistant without MQTT, with no game on its built-in table."""
+    shared_built_in.reset()
+    return shared_built_in

@@ -4,6 +4,7 @@ import json
 import socket
 import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -39,37 +40,26 @@ class Message:
         return json.loads(self.payload)
 
 
-class Spy:
-    """Hears `topics` (default: all) from the moment it is made, and reconnects by itself."""
+class Recorder(ABC):
+    """Remembers the messages that it hears."""
 
-    def __init__(self, broker: Broker, *topics: str, user: str | None = None) -> None:
+    def __init__(self) -> None:
         self.messages: list[Message] = []
-        self._topics = topics or ("#",)
         self._arrival = threading.Condition()
-        self._subscribed = threading.Event()
-        self._client = Client(CallbackAPIVersion.VERSION2)
-        if user:
-            self._client.username_pw_set(user, broker.users[user])
-        self._client.reconnect_delay_set(0.05, 0.2)  # type: ignore[arg-type]
-        self._client.on_connect = self._on_connect
-        self._client.on_subscribe = lambda *_: self._subscribed.set()
-        self._client.on_disconnect = lambda *_: self._subscribed.clear()
-        self._client.on_message = self._on_message
-        self._client.connect(HOST, broker.port)
-        self._client.loop_start()
-        self.wait_until_connected()
 
-    def wait_until_connected(self) -> None:
-        """Wait until it is subscribed, for instance after the broker's restart."""
-        if not self._subscribed.wait(PATIENCE):
-            raise TimeoutError("The spy could not subscribe")
-
+    @abstractmethod
     def publish(
         self, topic: str, payload: str | bytes | Json, *, retain: bool = False, qos: int = 0
     ) -> None:
         """Publish a text, or a dictionary as JSON."""
-        data = json.dumps(payload) if isinstance(payload, dict) else payload
-        self._client.publish(topic, data, qos=qos, retain=retain)
+
+    @abstractmethod
+    def wait_until_connected(self) -> None:
+        """Wait until it hears, for instance after a restart."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Disconnect."""
 
     def mark(self) -> int:
         """Return a bookmark to pass as `since`."""
@@ -106,6 +96,50 @@ class Spy:
                 if _matches(topic, message) and accept(message):
                     return message
 
+    def _record(self, topic: str, payload: bytes, retained: bool = False) -> None:
+        heard = Message(topic, payload, retained, time.perf_counter())
+        with self._arrival:
+            self.messages.append(heard)
+            self._arrival.notify_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class Spy(Recorder):
+    """Hears `topics` (default: all) from the moment it is made, and reconnects by itself."""
+
+    def __init__(self, broker: Broker, *topics: str, user: str | None = None) -> None:
+        super().__init__()
+        self._topics = topics or ("#",)
+        self._subscribed = threading.Event()
+        self._client = Client(CallbackAPIVersion.VERSION2)
+        if user:
+            self._client.username_pw_set(user, broker.users[user])
+        self._client.reconnect_delay_set(0.05, 0.2)  # type: ignore[arg-type]
+        self._client.on_connect = self._on_connect
+        self._client.on_subscribe = lambda *_: self._subscribed.set()
+        self._client.on_disconnect = lambda *_: self._subscribed.clear()
+        self._client.on_message = self._on_message
+        self._client.connect(HOST, broker.port)
+        self._client.loop_start()
+        self.wait_until_connected()
+
+    def wait_until_connected(self) -> None:
+        """Wait until it is subscribed, for instance after the broker's restart."""
+        if not self._subscribed.wait(PATIENCE):
+            raise TimeoutError("The spy could not subscribe")
+
+    def publish(
+        self, topic: str, payload: str | bytes | Json, *, retain: bool = False, qos: int = 0
+    ) -> None:
+        """Publish a text, or a dictionary as JSON."""
+        data = json.dumps(payload) if isinstance(payload, dict) else payload
+        self._client.publish(topic, data, qos=qos, retain=retain)
+
     def close(self) -> None:
         """Disconnect."""
         self._client.disconnect()
@@ -116,22 +150,13 @@ class Spy:
         client.subscribe([(topic, 0) for topic in self._topics])
 
     def _on_message(self, _client: Client, _data: object, message: MQTTMessage) -> None:
-        heard = Message(message.topic, bytes(message.payload), message.retain, time.perf_counter())
-        with self._arrival:
-            self.messages.append(heard)
-            self._arrival.notify_all()
+        self._record(message.topic, bytes(message.payload), message.retain)
         # Mosquitto holds the next packet until this one is acknowledged; Linux would take 40 ms.
         self._set_tcp_option("TCP_QUICKACK")
 
     def _set_tcp_option(self, name: str) -> None:
         if hasattr(socket, name) and isinstance(connection := self._client.socket(), socket.socket):
             connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), 1)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
 
 def _matches(topic: str, message: Message) -> bool:

@@ -1,4 +1,4 @@
-"""Broker, bridge and Home Assistant, wired together around one table."""
+"""A table on either host: a separate bridge with its broker, or built into Home Assistant."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -8,8 +8,10 @@ from pathlib import Path
 from testbed.bridge import Bridge
 from testbed.broker import Broker
 from testbed.home_assistant import HomeAssistant
+from testbed.home_assistant.card_spy import CardSpy
 from testbed.home_assistant.flows import TableEntry, connect_mqtt
 from testbed.install.environments import NEWEST_HA
+from testbed.lamp import TemplateLamp
 from testbed.spy import Spy
 from testbed.table import Table
 
@@ -58,3 +60,40 @@ def running_stack(
         ha.wait_until_ready()
         connect_mqtt(ha.admin, broker)
         yield Stack(broker, bridge, ha, table, TableEntry(ha.admin, table.name))
+
+
+@dataclass(frozen=True)
+class BuiltInStack:
+    """Home Assistant as the host. `table` is played through the card's API."""
+
+    ha: HomeAssistant
+    table: Table
+    entry: TableEntry
+    lamp: TemplateLamp
+
+    def reset(self) -> None:
+        """Bring Home Assistant back if a test left it stopped, and clear the table."""
+        if not self.ha.running:
+            self.ha.start()
+        self.table.spy.wait_until_connected()
+        if self.table.state["phase"] != "idle":
+            self.table.command("abort")
+        self.ha.admin.wait_for_state(self.entry.entities()["sensor.phase"], "idle")
+
+
+@contextmanager
+def running_built_in(
+    folder: Path,
+    version: str = NEWEST_HA,
+    *,
+    yaml: str = "",
+    port: int | None = None,
+    table: str = "den",
+) -> Iterator[BuiltInStack]:
+    """Start Home Assistant without MQTT, and add a table with a lamp, as a new user would."""
+    lamp = TemplateLamp()
+    with HomeAssistant(folder / "ha", version, yaml=yaml + lamp.yaml, port=port) as ha:
+        lamp.switch_on(ha.admin)
+        entry = TableEntry.built_in(ha.admin, table, lights=[lamp.entity_id])
+        with CardSpy(ha.admin, {table: entry.device_id}) as spy:
+            yield BuiltInStack(ha, Table(spy, table), entry, lamp)

@@ -1,10 +1,10 @@
-"""One table, seen and played over MQTT."""
+"""One table, seen and played over MQTT, or through a `CardSpy` if it is built in."""
 
 import secrets
 import time
 from typing import Any
 
-from testbed.spy import Json, Spy
+from testbed.spy import Json, Recorder
 from testbed.waiting import PATIENCE, wait_for
 
 
@@ -15,7 +15,7 @@ class CommandRefusedError(Exception):
 class Table:
     """A referee with a plain board."""
 
-    def __init__(self, spy: Spy, name: str = "den") -> None:
+    def __init__(self, spy: Recorder, name: str = "den") -> None:
         self.spy = spy
         self.name = name
 

@@ -11,10 +11,13 @@ def parse_options() -> argparse.Namespace:
     """Read the command line."""
     parser = argparse.ArgumentParser(
         prog="scripts/demo",
-        description="Start a private Mosquitto, the bridge and Home Assistant, ready to play. "
-        "Only this computer can reach them, and every run starts afresh.",
+        description="Start a private Home Assistant with a built-in table, ready to play. "
+        "Only this computer can reach it, and every run starts afresh.",
     )
-    parser.add_argument("--bots", action="store_true", help="let the simulator play")
+    parser.add_argument(
+        "--mqtt", action="store_true", help="use a separate bridge and a private Mosquitto instead"
+    )
+    parser.add_argument("--bots", action="store_true", help="let bots play")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument(
         "--port",

@@ -17,14 +17,15 @@ from rich.console import Console
 
 from testbed.bridge import Simulator
 from testbed.demo import dashboard
+from testbed.demo.bots import TIME_LIMIT, Bots
 from testbed.demo.options import parse_options
 from testbed.home_assistant import HomeAssistant
 from testbed.install import tools
 from testbed.install.environments import HOME_ASSISTANT
 from testbed.install.steps import SetupError
-from testbed.lamp import Lamp
+from testbed.lamp import Bulb, Lamp
 from testbed.process import Process, ProcessExitedError
-from testbed.stack import Stack, running_stack
+from testbed.stack import BuiltInStack, Stack, running_built_in, running_stack
 
 TABLE = "default"
 PANEL = "/operation"
@@ -51,21 +52,37 @@ def main() -> None:
 
 
 def _run(options: argparse.Namespace, folder: Path) -> None:
-    tools.mosquitto()
-    HOME_ASSISTANT[options.home_assistant].install()
+    version, port = options.home_assistant, options.port
+    if options.mqtt:
+        tools.mosquitto()
+    HOME_ASSISTANT[version].install()
     with ExitStack() as running:
-        console.print(f"Starting Mosquitto, the bridge and Home Assistant {options.home_assistant}")
+        stack: Stack | BuiltInStack
+        others = "Mosquitto, the bridge and " if options.mqtt else ""
+        console.print(f"Starting {others}Home Assistant {version}")
         with console.status("This takes longest the first time"):
-            stack = running.enter_context(
-                running_stack(folder, options.home_assistant, port=options.port, tables=[TABLE])
-            )
-            _furnish(stack)
+            if options.mqtt:
+                stack = running.enter_context(
+                    running_stack(folder, version, port=port, tables=[TABLE])
+                )
+                _furnish(stack, _add_lamp(stack))
+            else:
+                stack = running.enter_context(
+                    running_built_in(folder, version, port=port, table=TABLE)
+                )
+                _furnish(stack, stack.lamp)
         _welcome(stack, open_browser=not options.no_browser)
 
-        parts: list[Process] = [stack.broker, stack.bridge, stack.ha]
-        if options.bots:
-            bots = Simulator(folder / "bots", stack.broker, table=TABLE, games=0, time_limit=30)
-            parts.append(running.enter_context(bots.launch(show_output=True)))
+        parts: list[Process] = [stack.ha]
+        if isinstance(stack, Stack):
+            parts += [stack.broker, stack.bridge]
+            if options.bots:
+                bots = Simulator(
+                    folder / "bots", stack.broker, table=TABLE, games=0, time_limit=TIME_LIMIT
+                )
+                parts.append(running.enter_context(bots.launch(show_output=True)))
+        elif options.bots:
+            running.enter_context(Bots(stack.table, console.print))
         _watch(parts, stack.ha)
 
 
@@ -78,26 +95,33 @@ def _watch(parts: Sequence[Process], ha: HomeAssistant) -> NoReturn:
             ha.start()  # its own Restart only exits, and expects to be started again
 
 
-def _furnish(stack: Stack) -> None:
-    admin, lamp = stack.ha.admin, Lamp()
-    lamp.install(admin, stack.table.spy)
+def _add_lamp(stack: Stack) -> Lamp:
+    lamp = Lamp()
+    lamp.install(stack.ha.admin, stack.table.spy)
     stack.entry.set_options({"lights": {"entities": [lamp.entity_id]}, "voice": {"browser": True}})
+    return lamp
+
+
+def _furnish(stack: Stack | BuiltInStack, lamp: Bulb) -> None:
+    admin = stack.ha.admin
     dashboard.add_dashboard(admin, stack.entry.entities(), lamp.entity_id)
     admin.ws("config/core/update", country="US")  # or Settings would nag for one
     admin.ws("frontend/set_system_data", key="core", value={"default_panel": PANEL.strip("/")})
 
 
-def _welcome(stack: Stack, *, open_browser: bool) -> None:
+def _welcome(stack: Stack | BuiltInStack, *, open_browser: bool) -> None:
     admin = stack.ha.admin
     console.print("\nReady to play. This link logs you in, once:\n", style="bold green")
     console.print(f"  {admin.login_link(PANEL)}\n")
-    for label, value in (
-        ("Game", f"{stack.ha.url}{PANEL}"),
-        ("With a lamp", f"{stack.ha.url}/{dashboard.PATH}"),
-        ("Username", admin.username),
-        ("Password", admin.password),
-        ("MQTT", f"{stack.broker.url}, topics {stack.table.topic('#')}"),
-    ):
+    facts = {
+        "Game": f"{stack.ha.url}{PANEL}",
+        "With a lamp": f"{stack.ha.url}/{dashboard.PATH}",
+        "Username": admin.username,
+        "Password": admin.password,
+    }
+    if isinstance(stack, Stack):
+        facts["MQTT"] = f"{stack.broker.url}, topics {stack.table.topic('#')}"
+    for label, value in facts.items():
         console.print(f"  {label:<13}{value}")
     console.print("\nCtrl-C stops everything.\n")
     # Without a screen, webbrowser would take over this terminal with a text browser.

@@ -57,12 +57,12 @@ class Client:
 
     def ws(self, command: str, /, **fields: Any) -> Any:
         """Send a websocket command and return its result."""
-        return self._connection().send({"type": command, **fields}, [])
+        return self._connection().send({"type": command, **fields})
 
     def subscribe(self, command: str, /, **fields: Any) -> list[Any]:
         """Send a websocket command, and return a list that grows with what it pushes."""
         pushed: list[Any] = []
-        self._connection().send({"type": command, **fields}, pushed)
+        self._connection().send({"type": command, **fields}, pushed.append)
         return pushed
 
     def call(self, action: str, /, **data: Any) -> None:
@@ -93,6 +93,11 @@ class Client:
         owner = {"name": self.username.title(), "client_id": self.client_id, "language": "en"}
         self._request("POST", "/api/onboarding/users", json=login | owner)
 
+    def new_websocket(self) -> Websocket:
+        """Open a connection that is the caller's to close."""
+        url = f"ws{self.url.removeprefix('http')}/api/websocket"
+        return Websocket(url, self.tokens()["access_token"])
+
     def close(self) -> None:
         """Hang up the websocket. The next command opens a new one."""
         if self._websocket is not None:
@@ -116,8 +121,7 @@ class Client:
 
     def _connection(self) -> Websocket:
         if self._websocket is None or not self._websocket.open:
-            url = f"ws{self.url.removeprefix('http')}/api/websocket"
-            self._websocket = Websocket(url, self.tokens()["access_token"])
+            self._websocket = self.new_websocket()
         return self._websocket
 
     def _request(self, method: str, path: str, **options: Any) -> Any:

@@ -1,6 +1,6 @@
 """Setting up MQTT and a table through the flows that a user clicks through."""
 
-from typing import Any
+from typing import Any, Self
 
 from testbed.broker import Broker
 from testbed.home_assistant.client import ApiError, Client
@@ -33,14 +33,21 @@ def connect_mqtt(admin: Client, broker: Broker, user: str | None = None) -> None
 
 
 class TableEntry:
-    """A table in Home Assistant, made by confirming its discovery."""
+    """A table in Home Assistant, made by confirming its discovery unless it has an entry."""
 
-    def __init__(self, admin: Client, table: str = "den") -> None:
+    def __init__(self, admin: Client, table: str = "den", entry_id: str | None = None) -> None:
         self._admin = admin
-        found = wait_for(lambda: self._discovery(table), f"the discovery of {table}")
-        done = _finish(admin, CONFIG_FLOW, admin.get(f"{CONFIG_FLOW}/{found['flow_id']}"), ({},))
-        self.entry_id: str = done["result"]["entry_id"]
+        self.entry_id = entry_id or self._confirm(table)
         self.device_id: str = wait_for(self._registered, "the table's entities")[0]["device_id"]
+
+    @classmethod
+    def built_in(cls, admin: Client, table: str = "den", **answers: object) -> Self:
+        """Add a built-in table. The form also asks for `lights` and `speakers`."""
+        flow = admin.post(CONFIG_FLOW, {"handler": "operation"})
+        menu = ({"next_step_id": "built_in"},) if flow["type"] == "menu" else ()
+        name = {} if table == "default" else {"name": table}
+        done = _finish(admin, CONFIG_FLOW, flow, (*menu, name | answers))
+        return cls(admin, table, done["result"]["entry_id"])
 
     def entities(self) -> dict[str, str]:
         """Return entity ids by the keys that end their unique ids, such as "sensor.phase"."""
@@ -59,6 +66,11 @@ class TableEntry:
     def _is_loaded(self) -> bool:
         found = self._admin.ws("config_entries/get_single", entry_id=self.entry_id)
         return bool(found["config_entry"]["state"] == "loaded")
+
+    def _confirm(self, table: str) -> str:
+        found = wait_for(lambda: self._discovery(table), f"the discovery of {table}")
+        flow = self._admin.get(f"{CONFIG_FLOW}/{found['flow_id']}")
+        return str(_finish(self._admin, CONFIG_FLOW, flow, ({},))["result"]["entry_id"])
 
     def _discovery(self, table: str) -> Json | None:
         for flow in self._admin.ws("config_entries/flow/progress"):

@@ -3,6 +3,7 @@
 import itertools
 import json
 import threading
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -36,15 +37,15 @@ class Websocket:
         self.open = True
         self._ids = itertools.count(1)
         self._results: dict[int, Json] = {}
-        self._pushed: dict[int, list[Any]] = {}
+        self._pushed: dict[int, Callable[[Any], object]] = {}
         self._arrival = threading.Condition()
         threading.Thread(target=self._read, daemon=True).start()
 
-    def send(self, message: Json, pushed: list[Any]) -> Any:
-        """Return a command's result. Whatever it pushes later is appended to `pushed`."""
+    def send(self, message: Json, on_push: Callable[[Any], object] = lambda _: None) -> Any:
+        """Return a command's result. Whatever it pushes later is passed to `on_push`."""
         with self._arrival:
             number = next(self._ids)
-            self._pushed[number] = pushed
+            self._pushed[number] = on_push
             self._socket.send(json.dumps({**message, "id": number}))
             self._arrival.wait_for(lambda: number in self._results or not self.open, PATIENCE)
             if (answer := self._results.pop(number, None)) is None:
@@ -63,7 +64,7 @@ class Websocket:
                 message = json.loads(text)
                 with self._arrival:
                     if message["type"] == "event":
-                        self._pushed[message["id"]].append(message["event"])
+                        self._pushed[message["id"]](message["event"])
                     else:
                         self._results[message["id"]] = message
                         self._arrival.notify_all()

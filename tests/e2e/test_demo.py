@@ -5,6 +5,7 @@ import signal
 import sys
 
 import psutil
+import pytest
 
 from testbed.home_assistant import Client
 from testbed.paths import ROOT
@@ -14,8 +15,12 @@ from testbed.process import Process
 class Demo(Process):
     name = "the demo"
 
+    def __init__(self, folder, flags):
+        super().__init__(folder)
+        self._flags = flags
+
     def command(self):
-        return [sys.executable, ROOT / "scripts" / "demo", "--bots", "--no-browser"]
+        return [sys.executable, ROOT / "scripts" / "demo", "--bots", "--no-browser", *self._flags]
 
     def wait_until_ready(self):
         self.wait_for(lambda: "Ctrl-C" in self.log, "its welcome", timeout=240)
@@ -24,15 +29,18 @@ class Demo(Process):
         return re.search(rf"^  {label} +(\S+)", self.log, re.MULTILINE)[1]
 
 
-def test_the_demo_plays_on_loopback_and_leaves_nothing_behind(tmp_path, monkeypatch):
+@pytest.mark.parametrize("flags", [[], ["--mqtt"]], ids=["built in", "mqtt"])
+def test_the_demo_plays_on_loopback_and_leaves_nothing_behind(tmp_path, monkeypatch, flags):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     monkeypatch.setenv("TMPDIR", str(scratch))
-    with Demo(tmp_path) as demo:
+    with Demo(tmp_path, flags) as demo:
         url = demo.printed("Game").removesuffix("/operation")
         owner = Client(url, demo.printed("Username"), demo.printed("Password"))
         assert {"operation", "game-night"} <= set(owner.ws("get_panels"))
-        assert "zeroconf" not in owner.ws("get_config")["components"]
+        components = owner.ws("get_config")["components"]
+        assert "zeroconf" not in components
+        assert ("mqtt" in components) == bool(flags)
 
         dashboard = str(owner.ws("lovelace/config", url_path="game-night"))
         assert set(re.findall(r"'entity': '(.+?)'", dashboard)) <= set(owner.states())
@@ -41,7 +49,9 @@ def test_the_demo_plays_on_loopback_and_leaves_nothing_behind(tmp_path, monkeypa
             "the bots to operate",
         )
 
+        demo.wait_for_log("Doctor")
         parts = psutil.Process(demo.pid).children(recursive=True)
+        assert len(parts) == (4 if flags else 1)
         sockets = [socket for part in parts for socket in part.net_connections("tcp")]
         assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
 

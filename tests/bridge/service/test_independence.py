@@ -9,7 +9,6 @@ from contextlib import closing
 import pytest
 
 from operation_bridge.config.settings import Settings
-from operation_bridge.mqtt import link
 from operation_bridge.service import relay
 from operation_bridge.service.bridge import serve
 from operation_bridge.service.keeper import Keeper
@@ -92,10 +91,8 @@ def test_readings_that_wait_for_the_disk_keep_their_times(bridge_thread, stuck_d
     assert verdict(table) == "success"
 
 
-def test_a_burst_that_outlasts_the_keepalive_loses_no_reply(
-    bridge_thread, stuck_disk, spy, monkeypatch, caplog
-):
-    monkeypatch.setattr(link, "_KEEPALIVE_SECONDS", 2)
+def test_the_connection_is_tended_through_a_burst(bridge_thread, stuck_disk, spy, caplog):
+    """A broker hangs up on a client that is silent for 7.5 s, and the replies are lost."""
     (table,) = bridge_thread("den")
     table.command("start", players=["Ada"], handover=None, time_limit=600)
     table.command("begin")
@@ -104,7 +101,8 @@ def test_a_burst_that_outlasts_the_keepalive_loses_no_reply(
         for number in range(500):
             action = ("pause", "resume")[number % 2]
             spy.publish(table.topic("command"), {"id": number, "action": action})
-        time.sleep(5)  # the broker gives up on a silent client after 3
+        spy.publish(table.topic("bridge/claim"), {"epoch": "", "started": "", "has_served": False})
+        spy.expect(table.topic("bridge/claim"), lambda claim: claim.json["has_served"], since=since)
     spy.expect(table.topic("reply"), lambda reply: reply.json["id"] == 499)
     assert [reply.json["id"] for reply in spy.heard(table.topic("reply"), since)] == [*range(500)]
     assert "Waiting for the broker" not in caplog.text
