@@ -91,7 +91,10 @@ class CardSpy(Recorder):
                     self._links.clear()
                     self._websocket = self._user.new_websocket()
                 for table in self._devices.keys() - self._links.keys():
-                    message = {"type": "operation/card/subscribe", "device_id": self._devices[table]}
+                    message = {
+                        "type": "operation/card/subscribe",
+                        "device_id": self._devices[table],
+                    }
                     self._websocket.send(message, partial(self._hear, table))
                     self._links.setdefault(table, "")
 

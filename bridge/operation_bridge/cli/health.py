@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Annotated
 
 from ..config.settings import Settings
-from ..mqtt.link import Link, MqttError
+from ..mqtt.link import BrokerClient, MqttError
 from ..mqtt.reconnecting import Connector
 from ..protocol.topics import BRIDGE_STATUS
 from ..service import trouble
@@ -71,7 +71,7 @@ async def _online_tables(settings: Settings) -> list[str]:
     tables = {topics.full(BRIDGE_STATUS): topics.table for topics in settings.tables}
     statuses: dict[str, bytes] = {}
 
-    async def listen(link: Link) -> None:
+    async def listen(link: BrokerClient) -> None:
         link.receiver = lambda message: statuses.update({message.topic: message.payload})
         await link.listen_to(list(tables))
 

@@ -43,7 +43,7 @@ class HungUpError(MqttError):
     """The broker closed the connection without answering."""
 
 
-class Link:
+class BrokerClient:
     def __init__(
         self, broker: Broker, identifier: str, status_topic: str | None, *, version_5: bool = True
     ) -> None:
@@ -56,6 +56,7 @@ class Link:
         self._answers: dict[int, asyncio.Future[list[ReasonCode]]] = {}
         self._unanswered: dict[int, str] = {}
         self._denied: set[str] = set()
+        self._messages_heard = 0
         self._socket: socket.socket | None = None
         self._keeping_alive: asyncio.TimerHandle | None = None
         self._client = client = Client(
@@ -165,7 +166,11 @@ class Link:
         if mid is not None:
             self._answers[mid] = answer
         self.flush()
-        await asyncio.wait([answer, self._lost], timeout=seconds, return_when="FIRST_COMPLETED")
+        # Only silence times out: the answer may be waiting behind a burst of messages.
+        heard = -1
+        while heard != self._messages_heard and not (answer.done() or self._lost.done()):
+            heard = self._messages_heard
+            await asyncio.wait([answer, self._lost], timeout=seconds, return_when="FIRST_COMPLETED")
         if not answer.done():
             raise MqttError(self._lost.result() if self._lost.done() else "timed out")
         return list(answer.result())
@@ -228,6 +233,7 @@ class Link:
             self._on_answer(mid, [code])
 
     def _on_message(self, message: MQTTMessage) -> None:
+        self._messages_heard += 1
         # The lock is held during this call, and the receiver will want to publish.
         received = Message(message.topic, bytes(message.payload), bool(message.retain))
         self._loop.call_soon(lambda: self.receiver(received))
@@ -245,3 +251,6 @@ class Link:
         if topic not in self._denied:
             self._denied.add(topic)
             _LOGGER.error("The broker denied permission to %s %s. Check its ACL.", what, topic)
+
+
+Link = BrokerClient  # its released name

@@ -7,7 +7,7 @@ messages.
 
 import asyncio
 
-from .link import Link
+from .link import BrokerClient
 
 _SECONDS_AFTER_CUE = (0.004, 0.01, 0.02, 0.035)
 
@@ -15,7 +15,7 @@ _SECONDS_AFTER_CUE = (0.004, 0.01, 0.02, 0.035)
 class NudgingOutlet:
     """Publishes on a link, from any thread."""
 
-    def __init__(self, link: Link, cue_topic: str) -> None:
+    def __init__(self, link: BrokerClient, cue_topic: str) -> None:
         self._link, self._cue_topic = link, cue_topic
         self._loop = asyncio.get_running_loop()
 

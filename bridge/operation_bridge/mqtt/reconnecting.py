@@ -10,7 +10,7 @@ from typing import Any
 
 from ..tasks import first_of
 from .broker import Broker
-from .link import HungUpError, Link, MqttError
+from .link import BrokerClient, HungUpError, MqttError
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ _RETRY_REFUSED_SECONDS = 5.0
 _UNSUPPORTED_VERSION = 132
 _BAD_CREDENTIALS = (134, 135)
 
-Session = Callable[[Link], Coroutine[Any, Any, object]]
+Session = Callable[[BrokerClient], Coroutine[Any, Any, object]]
 
 
 class Connector:
@@ -34,7 +34,9 @@ class Connector:
         self, session: Session, status_topic: str | None = None, identifier: str | None = None
     ) -> None:
         version_5 = self._version_5
-        link = Link(self._broker, identifier or _identifier(), status_topic, version_5=version_5)
+        link = BrokerClient(
+            self._broker, identifier or _identifier(), status_topic, version_5=version_5
+        )
         try:
             async with link:
                 if self._last_problem is not None:

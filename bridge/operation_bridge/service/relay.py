@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from ..mqtt.link import Link, Message, MqttError
+from ..mqtt.link import BrokerClient, Message, MqttError
 from ..mqtt.nudging import NudgingOutlet
 from ..protocol import topics
 from .table_service import TableService
@@ -17,7 +17,7 @@ _BYTES_PER_MESSAGE = 2048  # what waiting costs beside the payload
 
 
 class Relay:
-    def __init__(self, service: TableService, link: Link, worker: TableWorker) -> None:
+    def __init__(self, service: TableService, link: BrokerClient, worker: TableWorker) -> None:
         self._service, self._link, self._worker = service, link, worker
         self._wake = asyncio.Event()
         self._waiting: dict[asyncio.Future[None], int] = {}

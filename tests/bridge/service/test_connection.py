@@ -4,17 +4,21 @@ import asyncio
 import logging
 import os
 import signal
+import time
 from contextlib import asynccontextmanager
 
 import pytest
 
 from operation_bridge.config.settings import Settings
+from operation_bridge.mqtt.broker import Broker as Address
+from operation_bridge.mqtt.link import BrokerClient
 from operation_bridge.service.bridge import serve
 from operation_bridge.service.session import TableTakenError
 from testbed.broker import Broker
 from testbed.certificates import Authority
 from testbed.spy import Spy
 from testbed.table import Table
+from testbed.waiting import wait_for
 
 STATUS = "operation/den/bridge/status"
 
@@ -203,3 +207,16 @@ async def test_a_broker_without_version_5_is_spoken_to_in_version_3(serving, bro
     server = await asyncio.start_server(old_broker, "127.0.0.1")
     async with server, serving(f"127.0.0.1:{server.sockets[0].getsockname()[1]}"):
         await until(lambda: status(spy) == "online")
+
+
+async def test_an_answer_that_waits_behind_messages_is_not_late(broker, spy):
+    """As on a starved machine: the socket holds more than can be read within the time-out."""
+    async with BrokerClient(Address.at(broker.url), "slow", None) as client:
+        await client.listen_to(["burst"])
+        for _ in range(30):
+            spy.publish("burst", "")
+        wait_for(lambda: len(spy.heard("burst")) == 30, "the broker to pass the burst on")
+        read = []
+        client.receiver = lambda message: read.append(message) or time.sleep(0.2)
+        await client.catch_up()
+        assert len(read) == 30
