@@ -1,5 +1,7 @@
 """The Operation integration: the board game, refereed here or by a separate bridge."""
 
+from functools import partial
+
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
@@ -12,6 +14,7 @@ from .boards import async_setup_boards
 from .card import async_setup_card
 from .connection.built_in import BuiltInConnection
 from .const import DOMAIN
+from .damage import async_show_damage
 from .health import Health
 from .hosts import connect
 from .next_game import NextGame, next_game_store
@@ -54,6 +57,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
         model="Operating table",
     )
     connection = connect(hass, entry.data, entry.title)
+    connection.on_damage = partial(async_show_damage, hass, entry)
     table = Table(hass, connection, device.id)
     next_game = NextGame(table, next_game_store(hass, entry.entry_id))
     await next_game.async_start(entry)
@@ -74,9 +78,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
 
 async def async_unload_entry(hass: HomeAssistant, entry: OperationConfigEntry) -> bool:
     """Unload one table."""
+    async_show_damage(hass, entry, None)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: OperationConfigEntry) -> None:
     """Delete the next game's set-up. Games and records stay, for a table of the same name."""
+    async_show_damage(hass, entry, None)
     await next_game_store(hass, entry.entry_id).async_remove()

@@ -120,7 +120,7 @@ def test_a_backup_made_in_mid_game_restores_it(supervisor, tmp_path, broker, spy
         left_out = shutil.ignore_patterns(*APP["backup_exclude"])
         shutil.copytree(supervisor.data, restored.data, ignore=left_out, dirs_exist_ok=True)
         saved = sorted(file.name for file in restored.data.iterdir())
-        assert saved == ["default.sqlite3", "options.json"]
+        assert saved == ["default.progress", "default.snapshots", "default.sqlite3", "options.json"]
         restored.provide(broker)
         with app_under(restored):
             after = table.command("begin")

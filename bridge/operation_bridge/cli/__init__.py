@@ -9,6 +9,7 @@ from .check import check
 from .ha_app import run_app
 from .health import health
 from .history import history
+from .recover import recover
 from .run import run
 from .simulate import simulate
 
@@ -18,7 +19,7 @@ app = typer.Typer(
     # A pretty traceback would show local variables, a password among them.
     pretty_exceptions_enable=False,
 )
-for command in (run, simulate, check, history, health):
+for command in (run, simulate, check, history, recover, health):
     app.command()(command)
 app.command("app", hidden=True)(run_app)
 

@@ -32,7 +32,9 @@ def run_app(supervisor: Annotated[str, SUPERVISOR], app_root: AppRoot = Path("/"
     with reporting(StoreError, TableTakenError):
         settings = app_settings(app_root)
         job = (
-            serve(settings) if has_own_broker(settings) else follow_supervisor(supervisor, settings)
+            serve(settings, stay=True)
+            if has_own_broker(settings)
+            else follow_supervisor(supervisor, settings)
         )
         run_until_stopped(job, settings.log_level)
 
@@ -42,7 +44,9 @@ async def follow_supervisor(supervisor: str, settings: Settings) -> None:
     load_editions(settings.edition_file)  # a mistake in one should not wait for a broker
     while True:
         service = await _first_broker(supervisor)
-        await first_of(serve(service.applied_to(settings)), _until_changed(supervisor, service))
+        await first_of(
+            serve(service.applied_to(settings), stay=True), _until_changed(supervisor, service)
+        )
         _LOGGER.info("The Supervisor names another broker or login. Changing over.")
 
 

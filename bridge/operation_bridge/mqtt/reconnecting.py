@@ -49,7 +49,7 @@ class Connector:
             self._version_5 = False
             await self.once(session, status_topic, identifier)
 
-    async def until_done(self, session: Session, status_topic: str) -> None:
+    async def until_done(self, session: Session, status_topic: str | None = None) -> None:
         """Run `session` on each new connection, until it returns."""
         identifier, failures = _identifier(), 0
         while True:

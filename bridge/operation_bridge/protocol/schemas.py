@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from .bridge import BridgeInfo, Claim
 from .commands import Command, Reply
+from .damage import Damage, Recovery
 from .event import Cue, EventMessage
 from .readings import StampedContact, StampedReading
 from .records import Records
@@ -25,6 +26,8 @@ _PAYLOADS: dict[str, Any] = {
     "records": Records,
     "info": BridgeInfo,
     "claim": Claim,
+    "damage": Damage,
+    "recover": Recovery,
 }
 
 

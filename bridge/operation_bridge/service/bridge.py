@@ -3,20 +3,25 @@
 import asyncio
 import gc
 import logging
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 
 from .. import __version__
 from ..config.edition_file import load_editions
 from ..config.settings import Settings
 from ..config.text_file import ConfigError
+from ..mqtt.link import MqttError
 from ..mqtt.reconnecting import Connector
 from ..protocol import PROTOCOL, topics
 from ..protocol.bridge import BridgeInfo, Claim
 from ..rules.edition import BUILT_IN, CLASSIC, Edition
+from ..store import recovery
 from ..store.database import SUFFIX, Database, StoreError
+from ..store.upkeep import UPKEEP_SECONDS
 from ..tasks import first_of
 from . import trouble
+from .recovery_desk import RecoveryDesk, advice
 from .session import Session, TableTakenError
 from .table_service import TableService
 from .views import timestamp
@@ -24,11 +29,12 @@ from .worker import TableWorker
 
 _LOGGER = logging.getLogger(__name__)
 
-_SYNC_SECONDS = 2.0
 
+async def serve(settings: Settings, *, stay: bool = False) -> None:
+    """Serve until cancelled, or raise why the last table that was left cannot be served.
 
-async def serve(settings: Settings) -> None:
-    """Serve until cancelled, or raise why the last table that was left cannot be served."""
+    With `stay`, even the last table waits for somebody to decide about a damaged file.
+    """
     broker = settings.make_broker()
     editions = load_editions(settings.edition_file)
     infos = [describe(settings, table.table, editions) for table in settings.tables]
@@ -39,15 +45,33 @@ async def serve(settings: Settings) -> None:
     async def serve_or_say_why(table: topics.Topics, info: BridgeInfo) -> None:
         nonlocal left
         trouble.clear(settings.data_dir, table.table)
-        try:
-            await _serve_table(settings, table, info, connector)
-        except (StoreError, TableTakenError) as error:
-            left -= 1
-            if not left:
-                raise
-            _LOGGER.error("The table %s is not served. %s", table.table, error)
-            with trouble.noted(settings.data_dir, table.table, str(error)):
-                await asyncio.Future()  # until the bridge ends
+        path = settings.data_dir / f"{table.table}{SUFFIX}"
+        desk = RecoveryDesk(table, None)
+        while True:
+            try:
+                if desk.choice is not None:
+                    await asyncio.to_thread(recovery.recover, path, desk.choice)
+                desk = RecoveryDesk(table, None)
+                await _serve_table(settings, path, table, info, connector, desk)
+            except (StoreError, TableTakenError) as error:
+                damage = None
+                if isinstance(error, StoreError) and error.code == "damaged":
+                    damage = await asyncio.to_thread(recovery.damage_of, path, is_damaged=True)
+                desk = RecoveryDesk(table, damage)
+                why = advice(damage, table.table) if damage else str(error)
+                left -= 1
+                if not left and not (damage and stay):
+                    if damage is None:
+                        raise
+                    with suppress(MqttError):
+                        await connector.once(desk.announce)
+                    raise StoreError(why, "damaged") from error
+                _LOGGER.error("The table %s is not served. %s", table.table, why)
+                with trouble.noted(settings.data_dir, table.table, why):
+                    if damage is None:
+                        await asyncio.Future()  # until the bridge ends
+                    await first_of(connector.until_done(desk.attend), _until_replaced(path))
+                left += 1
 
     await first_of(*map(serve_or_say_why, settings.tables, infos))
 
@@ -71,43 +95,70 @@ def describe(settings: Settings, table: str, editions: dict[str, Edition]) -> Br
 
 
 async def _serve_table(
-    settings: Settings, table: topics.Topics, info: BridgeInfo, connector: Connector
+    settings: Settings,
+    path: Path,
+    table: topics.Topics,
+    info: BridgeInfo,
+    connector: Connector,
+    desk: RecoveryDesk,
 ) -> None:
+    """Serve until somebody has decided about damage, for which the file must be closed."""
     worker = TableWorker(table.table)
     database: Database
 
     def open_table() -> TableService:
         nonlocal database
         with ExitStack() as undo:
-            database = Database(settings.data_dir / f"{table.table}{SUFFIX}")
+            database = Database(path)
             undo.callback(database.close)
             service = TableService(table, info, database, settings.sensors_of(table.table))
             undo.pop_all()
         return service
 
+    def close_table(service: TableService) -> None:
+        service.upkeep.run()
+        database.close()
+
     service = await worker.open(open_table)
     # What start-up made lives for good; not scanning it keeps collections short.
     gc.freeze()
     try:
-        await first_of(_keep_synced(database, service), _keep_serving(service, worker, connector))
+        await first_of(
+            _keep_up(service, desk),
+            _keep_serving(service, worker, connector, desk),
+            desk.decided.wait(),
+        )
     finally:
-        await asyncio.shield(worker.close(lambda _service: database.close()))
+        await asyncio.shield(worker.close(close_table))
 
 
-async def _keep_serving(service: TableService, worker: TableWorker, connector: Connector) -> None:
+async def _keep_serving(
+    service: TableService, worker: TableWorker, connector: Connector, desk: RecoveryDesk
+) -> None:
     claim = Claim(epoch=service.epoch, started=timestamp(datetime.now(UTC)), has_served=False)
     await connector.until_done(
-        lambda link: Session(service, claim, link, worker).run(),
+        lambda link: Session(service, claim, link, worker, desk).run(),
         service.topics.full(topics.BRIDGE_STATUS),
     )
 
 
-async def _keep_synced(database: Database, service: TableService) -> None:
+async def _keep_up(service: TableService, desk: RecoveryDesk) -> None:
     while True:
-        await asyncio.sleep(_SYNC_SECONDS)
-        if database.has_unsynced_commits:
-            save = database.sync if service.game_under_way else database.checkpoint
-            try:
-                await asyncio.to_thread(save)
-            except StoreError as error:
-                _LOGGER.warning("%s", error)
+        desk.show(service.upkeep.damage)
+        await asyncio.sleep(UPKEEP_SECONDS)
+        if service.upkeep.is_due:
+            await asyncio.to_thread(service.upkeep.run)
+
+
+async def _until_replaced(path: Path) -> None:
+    """Return when `recover`, or somebody by hand, has changed the file."""
+
+    def identity() -> object:
+        with suppress(OSError):
+            found = path.stat()
+            return (found.st_ino, found.st_size, found.st_mtime_ns)
+        return None
+
+    before = await asyncio.to_thread(identity)
+    while await asyncio.to_thread(identity) == before:  # noqa: ASYNC110
+        await asyncio.sleep(UPKEEP_SECONDS)

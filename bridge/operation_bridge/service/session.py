@@ -10,6 +10,7 @@ from ..mqtt.link import Link, Message
 from ..protocol import topics
 from ..protocol.bridge import Claim
 from ..tasks import first_of
+from .recovery_desk import RecoveryDesk
 from .relay import Relay
 from .table_service import TableService
 from .worker import TableWorker
@@ -25,7 +26,12 @@ class TableTakenError(Exception):
 
 class Session:
     def __init__(
-        self, service: TableService, claim: Claim, link: Link, worker: TableWorker | None = None
+        self,
+        service: TableService,
+        claim: Claim,
+        link: Link,
+        worker: TableWorker | None = None,
+        desk: RecoveryDesk | None = None,
     ) -> None:
         """`claim` outlives the connection, and is marked once this bridge has served.
 
@@ -35,6 +41,7 @@ class Session:
         self._claim_topic = service.topics.full(topics.BRIDGE_CLAIM)
         self._status_topic = service.topics.full(topics.BRIDGE_STATUS)
         self._relay = Relay(service, link, worker or TableWorker.on_the_loop(service))
+        self._desk = desk or RecoveryDesk(service.topics, None)
         self._looks_taken = False
         self._rival_left = asyncio.Event()
         self._outranked = asyncio.Event()
@@ -47,6 +54,7 @@ class Session:
             await first_of(self._serve(), self._outranked.wait())
         finally:
             self._link.receiver = lambda _message: None
+            self._desk.attach(None)
             if self._serving:
                 await self._relay.disconnect()
                 if not self._outranked.is_set():
@@ -64,12 +72,13 @@ class Session:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_ANSWER_SECONDS):
                     await self._rival_left.wait()
-        await self._link.listen_to(self._service.subscriptions)
+        await self._link.listen_to([*self._service.subscriptions, self._desk.topic])
         if self._outranked.is_set():
             return
         if not self._claim.has_served:
             _LOGGER.info("Serving the table %s.", self._service.topics.table)
         self._serving = self._claim.has_served = True
+        self._desk.attach(self._link)
         self._relay.connect([each for each in self._early if each.retained])
         while self._early:
             if not (message := self._early.pop(0)).retained:
@@ -83,6 +92,8 @@ class Session:
             self._weigh_claim(message)
         elif message.topic == self._status_topic:
             self._note_status(message)
+        elif message.topic == self._desk.topic:
+            self._desk.receive(message)
         elif self._serving:
             self._relay.receive(message)
         else:

@@ -4,7 +4,7 @@ import secrets
 import unicodedata
 from dataclasses import replace
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from ..rules.game import Profile
 from ..rules.merging import merged
@@ -29,6 +29,18 @@ def latest(database: Database, most: int | None) -> list[Career]:
     return [_CAREER.validate_json(text) for (text,) in database.sql.execute(query, (most or -1,))]
 
 
+def unreadable(database: Database) -> list[tuple[str, str]]:
+    """The id and name of each player whose career is damaged."""
+    found = []
+    query = "SELECT id, name, CAST(career AS BLOB) FROM careers"
+    for career_id, name, stored in database.sql.execute(query):
+        try:
+            _CAREER.validate_json(stored)
+        except ValidationError:
+            found.append((career_id, name))
+    return found
+
+
 def find_or_begin(database: Database, profile: Profile) -> Career:
     """The career under that name, with this profile."""
     known = find(database, profile.name)
@@ -45,7 +57,9 @@ def save(database: Database, career: Career) -> None:
 
 
 def forget(database: Database, career: Career) -> None:
+    """Within a transaction. The next upkeep clears the name off the disk, even after a crash."""
     _remove(database, career, None)
+    database.sql.execute("UPDATE progress SET scrubs_due = scrubs_due + 1")
 
 
 def merge(database: Database, name: str, into: str) -> None:

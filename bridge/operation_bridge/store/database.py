@@ -1,195 +1,146 @@
-"""Opening a table's file safely, and saying plainly why that cannot be done."""
+"""A table's file: opened safely, and changed a transaction at a time."""
 
-import os
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from pydantic import ValidationError
+from . import evidence, progress, schema, snapshots
+from .errors import StoreError, damaged, explaining
+from .files import SUFFIX, connect, flush, lock, log_of, size_of
+from .progress import Progress, Witness
+from .schema import FORMAT
 
-FORMAT = 1
-SUFFIX = ".sqlite3"
-_APPLICATION_ID = int.from_bytes(b"OPER")
-
-_SCHEMA = f"""
-BEGIN;
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-CREATE TABLE current (attempts_issued INTEGER NOT NULL, started TEXT, ended TEXT, game TEXT);
-INSERT INTO current VALUES (0, NULL, NULL, NULL);
-CREATE TABLE calls (place INTEGER PRIMARY KEY, call TEXT NOT NULL);
-CREATE TABLE replies (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, reply TEXT NOT NULL);
-CREATE TABLE house (sums TEXT NOT NULL);
-INSERT INTO house VALUES ('{{}}');
-CREATE TABLE careers (
-    id TEXT PRIMARY KEY, name_key TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
-    recency INTEGER NOT NULL, career TEXT NOT NULL
-);
-CREATE INDEX careers_by_recency ON careers (recency);
-CREATE TABLE games (
-    number INTEGER PRIMARY KEY, id TEXT NOT NULL, mode TEXT NOT NULL, played_on TEXT NOT NULL,
-    edition TEXT NOT NULL, currency TEXT NOT NULL, started TEXT NOT NULL, ended TEXT NOT NULL,
-    outcome TEXT NOT NULL
-);
-CREATE TABLE results (
-    game INTEGER NOT NULL, place INTEGER NOT NULL, career TEXT, score INTEGER NOT NULL,
-    winner INTEGER NOT NULL, PRIMARY KEY (game, place)
-) WITHOUT ROWID;
-COMMIT;
-"""
-# Release 1.0 passes these over, so the format stays 1 and that release still opens the file.
-_ADDITIONS = """
-BEGIN;
-CREATE TABLE IF NOT EXISTS departures (
-    number INTEGER PRIMARY KEY, id TEXT NOT NULL, merged_into TEXT
-);
-COMMIT;
-"""
-
-_DAMAGED = "is damaged. It was left as it is: restore a backup, or move it away to start afresh"
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "cannot be written: the disk is full",
-    sqlite3.SQLITE_IOERR: "cannot be read or written: the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "cannot be written: it or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened: its folder is read-only, full or not ours",
-    sqlite3.SQLITE_BUSY: "is locked by another program",
-}
-
-
-class StoreError(Exception):
-    pass
+__all__ = ["FORMAT", "SUFFIX", "Database", "StoreError"]
 
 
 class Database:
+    """`sql` belongs to the thread that made it. `sync`, `checkpoint` and `scrub` suit any."""
+
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
         self.has_unsynced_commits = False
-        self._lock = None if read_only else _lock(path)
-        try:
-            with self.explaining():
-                is_new = _check(path)
-                if read_only and is_new:
+        self.found_damage = False
+        self.closed = False
+        self.in_upkeep = threading.Lock()
+        with ExitStack() as opened, self.explaining():
+            if not read_only:
+                opened.enter_context(closing(lock(path)))
+            found = _look_over(path)
+            if read_only:
+                if found is None:
                     raise StoreError(f"There are no games in {path}.")
-                self.sql = _connect(path, "ro") if read_only else _open_for_writing(path, is_new)
-        except StoreError:
-            self._unlock()
-            raise
+                self.sql = opened.enter_context(closing(connect(path, "ro")))
+            else:
+                _notice_going_back(path, found)
+                self.witness = opened.enter_context(closing(Witness(path, found or Progress())))
+                self.sql = opened.enter_context(closing(connect(path, "rwc")))
+                _prepare_for_writing(self.sql, is_new=found is None)
+            self._opened = opened.pop_all()
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
         try:
-            yield
-        except (sqlite3.Error, ValidationError) as error:
-            raise StoreError(f"The database {self.path} {_cause(error)}.") from error
+            with explaining(self.path):
+                yield
+        except StoreError as error:
+            self.found_damage |= error.code == "damaged"
+            raise
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         with self.explaining(), self.sql:
             self.sql.execute("BEGIN IMMEDIATE")
+            changes = self.sql.total_changes
             yield
+            if self.sql.total_changes == changes:
+                return
+            reached = progress.advance(self.sql)
+        self.witness.note(reached)
         self.has_unsynced_commits = True
 
-    def sync(self) -> None:
-        """Bring commits from the system's cache to the disk. For another thread to call."""
-        self.has_unsynced_commits = False
-        try:
-            with Path(f"{self.path}-wal").open("r+b") as log:
-                os.fsync(log)
-        except OSError as error:
-            raise StoreError(
-                f"The database {self.path} cannot be written: {error.strerror}."
-            ) from error
-
-    def checkpoint(self) -> None:
-        """Like `sync`, and empty the log. The next commit then has to wait for the disk."""
-        self.has_unsynced_commits = False
-        with self.explaining(), closing(_connect(self.path, "rw")) as other:
-            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
-
-    def scrub(self) -> None:
-        """Leave no copy of deleted rows in the file or its log."""
+    @contextmanager
+    def second_connection(self, timeout: float = 0) -> Iterator[sqlite3.Connection]:
         with self.explaining():
-            self.sql.execute("VACUUM")
-            self.sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            if not size_of(self.path):
+                raise damaged(self.path)
+            with closing(connect(self.path, "rw", timeout)) as other:
+                yield other
+
+    def sync(self) -> None:
+        """Bring commits from the system's cache to the disk."""
+        self.has_unsynced_commits = False
+        with self.explaining():
+            flush(log_of(self.path))
+            self.witness.flush()
+
+    def checkpoint(self) -> bool:
+        """Like `sync`, and empty the log. Returns false if it was in use, and is not empty."""
+        self.sync()
+        with self.second_connection() as other:
+            # The first does the slow part, and holds up no commit. The second has little to do.
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            if other.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                return False
+        # The first commit to an empty log waits for the disk. Let that not be a buzz.
+        with self.second_connection(timeout=2) as other:
+            other.execute(f"PRAGMA user_version = {FORMAT}")
+        return True
+
+    def scrub(self) -> bool:
+        """Leave no copy of deleted rows in the file or its log. Returns as `checkpoint` does."""
+        with self.second_connection(timeout=2) as other:
+            other.execute("VACUUM")
+        return self.checkpoint()
 
     def close(self) -> None:
-        self.sql.close()
-        self._unlock()
-
-    def _unlock(self) -> None:
-        if self._lock is not None:
-            self._lock.close()
-
-
-def _cause(error: Exception) -> str:
-    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)
+        with self.in_upkeep:
+            if self.found_damage and not self.closed:
+                # Closing folds the log into the damaged file, and deletes it.
+                with suppress(OSError):
+                    evidence.copy_log(self.path)
+            self.closed = True
+            self._opened.close()
 
 
-def _connect(path: Path, mode: str, timeout: float = 2) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?mode={mode}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=timeout)
-
-
-def _lock(path: Path) -> sqlite3.Connection:
-    """Hold a lock that the system frees however this process ends."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lock = _connect(path.with_suffix(".lock"), "rwc", timeout=0.5)
-    except OSError as error:
-        raise StoreError(f"The folder {path.parent} cannot be made: {error.strerror}.") from error
-    except sqlite3.Error as error:
-        raise StoreError(f"The database {path} {_cause(error)}.") from error
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        lock.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise StoreError(
-                f"Another bridge already serves the table {path.stem} from {path.parent}. "
-                "Stop it first, or choose another --table."
-            ) from error
-        raise StoreError(f"The database {path} {_cause(error)}.") from error
-    return lock
-
-
-def _check(path: Path) -> bool:
-    """Look the file over without writing to it. Returns whether it is yet to be made."""
+def _look_over(path: Path) -> Progress | None:
+    """Check the file without writing to it. Returns None if it is yet to be made."""
+    schema.check_before_connecting(path)
     if not path.exists():
-        return True
-    with closing(_connect(path, "ro")) as sql:
-        if not sql.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-            return True
-        if sql.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-            raise StoreError(
-                f"The database {path} belongs to another program. It was left as it is."
-            )
-        if (found := sql.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
-            raise StoreError(
-                f"The database {path} is from a newer release (format {found}; this one reads up "
-                f"to {FORMAT}). It was left as it is: upgrade the bridge."
-            )
-        if sql.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise StoreError(f"The database {path} {_DAMAGED}.")
-    return False
+        return None
+    if not size_of(path) and any(progress.witnessed(path) or ()):
+        raise damaged(path)
+    with closing(connect(path, "ro")) as sql:
+        return None if schema.check(sql, path) else progress.read(sql)
 
 
-def _open_for_writing(path: Path, is_new: bool) -> sqlite3.Connection:
-    sql = _connect(path, "rwc")
-    try:
-        sql.execute("PRAGMA journal_mode = WAL")
-        # A commit survives a crash of the bridge at once, and a power cut after `sync`, which
-        # keeps the wait for the disk off the path from a touch to the lamp.
-        sql.execute("PRAGMA synchronous = NORMAL")
-        sql.execute("PRAGMA wal_autocheckpoint = 8000")
-        sql.execute("PRAGMA cache_size = -512")
-        if is_new:
-            sql.executescript(_SCHEMA)
-        sql.executescript(_ADDITIONS)
-        # SQLite opens a read-only file without a word; better to find out now than in a game.
-        sql.executescript("BEGIN IMMEDIATE; UPDATE house SET sums = sums; ROLLBACK;")
-    except sqlite3.Error:
-        sql.close()
-        raise
-    return sql
+def _notice_going_back(path: Path, found: Progress | None) -> None:
+    """Keep what is left, before anything writes over it, and the snapshots that know more."""
+    witnessed, reached = progress.witnessed(path), found or Progress()
+    if witnessed is None:
+        # Release 1.0 kept no witness. Without its log, a young file of its making has no tables.
+        if found is not None or not size_of(path):
+            return
+    elif reached.commits >= witnessed.commits and (found is not None or not witnessed.games):
+        return
+    folder = evidence.new_folder(path)
+    evidence.copy_files(path, folder)
+    lost = witnessed and max(0, witnessed.games - reached.games)
+    evidence.report(
+        path, evidence.Incident(code="gone_back", games_lost=lost, folders=[folder.name])
+    )
+    taken = snapshots.within(snapshots.folder_of(path))
+    evidence.move((file for at, file in taken.items() if at > reached), folder)
+
+
+def _prepare_for_writing(sql: sqlite3.Connection, *, is_new: bool) -> None:
+    sql.execute("PRAGMA journal_mode = WAL")
+    # A commit survives a crash of the bridge at once, and a power cut after `sync`, which
+    # keeps the wait for the disk off the path from a touch to the lamp.
+    sql.execute("PRAGMA synchronous = NORMAL")
+    sql.execute("PRAGMA wal_autocheckpoint = 8000")
+    sql.execute("PRAGMA cache_size = -512")
+    schema.complete(sql, is_new=is_new)
+    # SQLite opens a read-only file without a word; better to find out now than in a game.
+    sql.executescript("BEGIN IMMEDIATE; UPDATE house SET sums = sums; ROLLBACK;")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import StrEnum, auto
 
+from .._bridge.protocol.damage import Damage
 from .._bridge.protocol.topics import Message, Topics
 
 __all__ = ["Connection", "Link", "Message"]
@@ -22,9 +23,10 @@ class Connection(ABC):
     """Carries commands to a bridge, and its messages back under their subtopics."""
 
     def __init__(self, topics: Topics) -> None:
-        """Name the table. Whoever follows it sets the two callbacks before the start."""
+        """Name the table. Whoever follows it sets the callbacks before the start."""
         self.topics = topics
         self.on_message: Callable[[Message], None] = lambda _: None
+        self.on_damage: Callable[[Damage | None], None] = lambda _: None
         self.on_link: Callable[[], None] = lambda: None
 
     @property

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -18,12 +19,13 @@ from .._bridge.protocol.bridge import BridgeInfo
 from .._bridge.rules.edition import BUILT_IN, CLASSIC
 from .._bridge.service.table_service import TableService
 from .._bridge.service.worker import TableWorker
+from .._bridge.store import recovery
 from .._bridge.store.database import SUFFIX, Database, StoreError
-from ..const import DOMAIN, LOGGER
+from .._bridge.store.upkeep import UPKEEP_SECONDS, Upkeep
+from ..const import DOMAIN
 from . import Connection, Link, Message
 
 JOB_NAME: Final = f"{DOMAIN} table"
-UPKEEP_DELAY: Final = timedelta(seconds=2)
 
 
 def database_path(hass: HomeAssistant, table: str) -> Path:
@@ -35,6 +37,7 @@ class BuiltInConnection(Connection):
     """Hosts one table's bridge."""
 
     _database: Database
+    _upkeep: Upkeep
 
     def __init__(self, hass: HomeAssistant, table_topics: topics.Topics, name: str) -> None:
         """Describe the table. Nothing is opened until the start."""
@@ -55,7 +58,6 @@ class BuiltInConnection(Connection):
         self._waiting: list[Callable[[], Awaitable[None]]] = []
         self._cancellers: list[CALLBACK_TYPE] = []
         self._cancel_upkeep: CALLBACK_TYPE | None = None
-        self._upkeep_lock = asyncio.Lock()
 
     @property
     def link(self) -> Link:
@@ -69,12 +71,17 @@ class BuiltInConnection(Connection):
         try:
             service = await worker.open(self._open)
         except StoreError as error:
+            if error.code == "damaged":
+                tell = partial(recovery.damage_of, self.path, is_damaged=True)
+                self.on_damage(await hass.async_add_executor_job(tell))
             raise ConfigEntryNotReady(
                 translation_domain=DOMAIN,
                 translation_key="storage_unavailable",
                 translation_placeholders={"reason": str(error)},
             ) from error
-        self._worker = worker
+        self._worker, self._upkeep = worker, service.upkeep
+        self.on_damage(self._upkeep.damage)
+        self._plan_upkeep()
         self._cancellers.append(hass.async_add_shutdown_job(HassJob(self._async_close)))
         if service.game_under_way and hass.state is not CoreState.running:
             # Its clock must not run before the screens, sensors and lights are back.
@@ -121,6 +128,14 @@ class BuiltInConnection(Connection):
             raise StoreError(f"The database {self.path} is closed.")
         return await self._worker.run(job)
 
+    async def async_hold_still(self) -> None:
+        """Keep the table's files fit to be copied, until `async_let_go`."""
+        await self._hass.async_add_executor_job(self._upkeep.hold_still)
+
+    async def async_let_go(self) -> None:
+        """Let the files change freely again."""
+        await self._hass.async_add_executor_job(self._upkeep.let_go)
+
     def _open(self) -> TableService:
         self._database = Database(self.path)
         try:
@@ -159,10 +174,10 @@ class BuiltInConnection(Connection):
         def close(service: TableService) -> None:
             if was_serving:
                 service.disconnect()
+            service.upkeep.run()
             self._database.close()
 
-        async with self._upkeep_lock:
-            await worker.close(close)
+        await worker.close(close)
 
     @callback
     def _receive(self, message: Message) -> None:
@@ -181,19 +196,22 @@ class BuiltInConnection(Connection):
 
         async def follow() -> None:
             await job
-            if self._worker and not self._cancel_upkeep and self._database.has_unsynced_commits:
-                upkeep = HassJob(self._async_keep_up, cancel_on_shutdown=True)
-                self._cancel_upkeep = async_call_later(self._hass, UPKEEP_DELAY, upkeep)
+            self._plan_upkeep()
 
         self._hass.async_create_task(follow(), JOB_NAME)
 
+    @callback
+    def _plan_upkeep(self) -> None:
+        if self._worker and not self._cancel_upkeep and self._upkeep.is_due:
+            upkeep = HassJob(self._async_keep_up, cancel_on_shutdown=True)
+            self._cancel_upkeep = async_call_later(self._hass, UPKEEP_SECONDS, upkeep)
+
     async def _async_keep_up(self, _now: datetime) -> None:
-        async with self._upkeep_lock:
-            self._cancel_upkeep = None
-            try:
-                await self._hass.async_add_executor_job(self._database.sync)
-            except StoreError as error:
-                LOGGER.warning("%s", error)
+        damage = await self._hass.async_add_executor_job(self._upkeep.run)
+        self._cancel_upkeep = None
+        if self._worker:
+            self.on_damage(damage)
+            self._plan_upkeep()
 
     @callback
     def _deliver(self, messages: list[tuple[str, str]]) -> None:

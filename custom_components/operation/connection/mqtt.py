@@ -1,13 +1,16 @@
 """A separate bridge, reached through Home Assistant's MQTT integration."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Final, cast
 
 from homeassistant.components import mqtt
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryNotReady
+from pydantic import ValidationError
 
 from .._bridge.protocol import topics
+from .._bridge.protocol.damage import Damage
 from ..const import DOMAIN
 from . import Connection, Link, Message
 
@@ -19,6 +22,7 @@ _SUBTOPICS: Final = (
     topics.REPLY,
     topics.EVENT,
     topics.CUE,
+    topics.BRIDGE_DAMAGE,
     topics.BRIDGE_STATUS,
 )
 
@@ -75,5 +79,9 @@ class MqttConnection(Connection):
         if subtopic == topics.BRIDGE_STATUS:
             self._bridge_online = message.payload == b"online"
             self.on_link()
+        elif subtopic == topics.BRIDGE_DAMAGE:
+            with suppress(ValidationError):
+                payload = message.payload
+                self.on_damage(Damage.model_validate_json(payload) if payload else None)
         else:
             self.on_message(Message(subtopic, cast(bytes, message.payload), message.retain))

@@ -183,7 +183,7 @@ def test_sync_flushes_the_file_that_holds_the_commits(room, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda file: flushed.append(file.read()))
     room.start("Quillon")
     room.database.sync()
-    assert [b"Quillon" in content for content in flushed] == [True]
+    assert b"Quillon" in flushed[0]
     assert not room.database.has_unsynced_commits
 
 

@@ -21,6 +21,8 @@ RECORDS = "records"
 BRIDGE_STATUS = "bridge/status"
 BRIDGE_INFO = "bridge/info"
 BRIDGE_CLAIM = "bridge/claim"
+BRIDGE_DAMAGE = "bridge/damage"
+BRIDGE_RECOVER = "bridge/recover"
 
 
 class Message(NamedTuple):

@@ -7,7 +7,7 @@ from ..rules import records
 from ..rules.events import Event
 from ..rules.game import Game
 from ..rules.table import Table
-from ..store import careers, current_game, history, replies
+from ..store import careers, current_game, history, recovery, replies
 from ..store.database import Database
 from .orders import Order
 
@@ -16,6 +16,7 @@ class Keeper:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._stored = current_game.load(database)
+        recovery.mend_records(database)
         careers.reunite(database)
 
     def load(self) -> Table:

@@ -22,6 +22,7 @@ from ..rules.inputs import BridgeBack, Fact, Stalled, StorageFailed
 from ..rules.table import Table
 from ..store import replies
 from ..store.database import Database, StoreError
+from ..store.upkeep import Upkeep
 from .announcer import Announcer, Outlet
 from .keeper import Keeper
 from .orders import Order, make_order
@@ -49,6 +50,7 @@ class TableService:
         self._info = info
         self._keeper = Keeper(database)
         self._table = self._keeper.load()
+        self.upkeep = Upkeep(database, lambda: self.game_under_way, monotonic)
         self._announcer = Announcer(table_topics, wall_clock)
         self.epoch = self._announcer.epoch
         self._board_topics = BoardTopics(table_topics, foreign_sensors)
@@ -197,8 +199,6 @@ class TableService:
         self._save(table, now, order, reply)
         self._adopt(table, events, now, urgent=True)
         self._announcer.records_changed(now)
-        if order.forgotten is not None:
-            self._scrub()
         return reply
 
     def _adopt(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
@@ -227,12 +227,6 @@ class TableService:
             self._complain(str(error))
             return False
         return True
-
-    def _scrub(self) -> None:
-        try:
-            self._keeper.database.scrub()
-        except StoreError as error:
-            self._complain(str(error))
 
     def _announce_presence(self) -> None:
         self._announce_records()

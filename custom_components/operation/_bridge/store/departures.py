@@ -3,6 +3,7 @@
 
 from ..protocol.records import DEPARTURES_SHOWN
 from .database import Database
+from .schema import has_table
 
 
 def note(database: Database, career_id: str, merged_into: str | None = None) -> None:
@@ -24,8 +25,7 @@ def merged(database: Database) -> dict[str, str]:
 
 
 def _latest(database: Database) -> list[tuple[str, str | None]]:
-    # A file from 1.0 lacks the table until it is opened for writing.
-    if not database.sql.execute("PRAGMA table_info(departures)").fetchall():
+    if not has_table(database.sql, "departures"):
         return []
     query = "SELECT id, merged_into FROM departures ORDER BY number DESC LIMIT ?"
     return database.sql.execute(query, (DEPARTURES_SHOWN,)).fetchall()

@@ -1,0 +1,187 @@
+"""Telling what went wrong with a table's games, and putting it right. Nothing is deleted."""
+
+import shutil
+import zlib
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from ..protocol.damage import Choice, Damage, Snapshot
+from ..rules.game import Profile
+from ..rules.records import Career, House
+from . import careers, current_game, evidence, progress, snapshots
+from .database import Database
+from .errors import StoreError, explaining
+from .files import connect, flush, lock, log_of
+from .progress import Progress
+
+_HOUSE = TypeAdapter(House)
+
+
+def mend_records(database: Database) -> None:
+    """Let sums that cannot be read begin again, so that the others can be used, and say so."""
+    with database.explaining():
+        blank = [Career(each, Profile(name)) for each, name in careers.unreadable(database)]
+        house_is_readable = _house_is_readable(database)
+        if house_is_readable and not blank:
+            return
+        path, folder = database.path, evidence.new_folder(database.path)
+        database.sql.execute("VACUUM INTO ?", (str((folder / path.name).absolute()),))
+        incident = evidence.Incident(code="records_damaged", games_lost=0, folders=[folder.name])
+        evidence.report(path, incident)
+        evidence.move(snapshots.within(snapshots.folder_of(path)).values(), folder)
+    with database.transaction():
+        for career in blank:
+            careers.save(database, career)
+        if not house_is_readable:
+            database.sql.execute("UPDATE house SET sums = '{}'")
+
+
+def damage_of(path: Path, *, is_damaged: bool) -> Damage | None:
+    """What somebody should be told about the table at `path`, if anything."""
+    with explaining(path):
+        incident = evidence.open_incident(path)
+        if incident is None and not is_damaged:
+            return None
+        snapshot = None
+        if offer := _best_snapshot(path, is_damaged=is_damaged):
+            taken = datetime.fromtimestamp(offer[1].stat().st_mtime, UTC)
+            snapshot = Snapshot(time=f"{taken:%Y-%m-%dT%H:%M:%SZ}", games=offer[0].games)
+        witnessed = progress.witnessed(path)
+    kept_in = evidence.folder_of(path)
+    if is_damaged or incident is None:
+        lost, told = None, f"The database {path} is damaged. It was left as it is."
+    elif incident.code == "gone_back":
+        lost = incident.games_lost
+        missing = {None: "games may be", 0: "its last moves are", 1: "1 game is"}
+        told = (
+            f"The database {path} has gone backwards: {missing.get(lost, f'{lost} games are')} "
+            f"missing. The files as they were found are in {kept_in}."
+        )
+    else:
+        lost = incident.games_lost
+        told = (
+            f"Some records in {path} were damaged, and begin again from nothing. The file as it "
+            f"was found is in {kept_in}."
+        )
+    if snapshot:
+        told += f" The latest good snapshot, of {snapshot.time}, holds {_games(snapshot.games)}"
+        later = witnessed.games - snapshot.games if is_damaged and witnessed else 0
+        told += f" of the {later + snapshot.games} played." if later > 0 else "."
+        lost = max(0, later) if is_damaged and witnessed else lost
+    return Damage(
+        id=f"{zlib.crc32(f'{incident} {snapshot} {is_damaged}'.encode()):08x}",
+        code="damaged" if is_damaged or incident is None else incident.code,
+        message=told,
+        games_lost=lost,
+        snapshot=snapshot,
+        evidence=str(kept_in),
+    )
+
+
+def examine(path: Path) -> Damage | None:
+    """The same for a table that is not being served. Raises if the file fails otherwise."""
+    return damage_of(path, is_damaged=not _opens(path))
+
+
+def recover(path: Path, choice: Choice) -> None:
+    """Settle the damage of a table that is not being served."""
+    is_damaged = not _opens(path)
+    with closing(lock(path)), explaining(path):
+        if choice == "restore":
+            _restore(path, is_damaged=is_damaged)
+        elif is_damaged:
+            _keep_what_can_be_read(path)
+        evidence.close_incident(path)
+
+
+def start_anew(path: Path) -> None:
+    """Say that another file was put at `path` on purpose. It must not be open."""
+    with explaining(path):
+        progress.disregard_witness(path)
+        evidence.close_incident(path)
+        if taken := snapshots.within(snapshots.folder_of(path)):
+            evidence.move(taken.values(), evidence.new_folder(path))
+
+
+def _restore(path: Path, *, is_damaged: bool) -> None:
+    offer = _best_snapshot(path, is_damaged=is_damaged)
+    if offer is None:
+        raise StoreError(f"There is no good snapshot of {path}.")
+    draft = Path(shutil.copyfile(offer[1], path.with_suffix(".restoring")))
+    flush(draft)
+    _set_aside(path)
+    draft.replace(path)
+    progress.disregard_witness(path)
+
+
+def _keep_what_can_be_read(path: Path) -> None:
+    """If only the latest game is unreadable, the earlier ones and the records stay."""
+    spoilt = _set_aside(path)
+    with suppress(StoreError), closing(Database(spoilt, read_only=True)) as database:
+        draft = path.with_suffix(".restoring")
+        draft.unlink(missing_ok=True)
+        with database.explaining():
+            database.sql.execute("VACUUM INTO ?", (str(draft.absolute()),))
+            with closing(connect(draft, "rw")) as copy:
+                copy.executescript(
+                    "UPDATE current SET game = NULL, ended = NULL; DELETE FROM calls"
+                )
+        draft.replace(path)
+    progress.disregard_witness(path)
+
+
+def _set_aside(path: Path) -> Path:
+    """Returns where the database went. Its snapshots go with it."""
+    folder = evidence.new_folder(path)
+    taken = snapshots.within(snapshots.folder_of(path)).values()
+    evidence.move([log_of(path), path, *taken], folder)
+    Path(f"{path}-shm").unlink(missing_ok=True)
+    return folder / path.name
+
+
+def _opens(path: Path) -> bool:
+    try:
+        with closing(Database(path)) as database:
+            current_game.load(database)
+            mend_records(database)
+    except StoreError as error:
+        if error.code != "damaged":
+            raise
+        return False
+    return True
+
+
+def _best_snapshot(path: Path, *, is_damaged: bool) -> tuple[Progress, Path] | None:
+    incident = evidence.open_incident(path)
+    folders = [evidence.folder_of(path) / name for name in incident.folders] if incident else []
+    if is_damaged:
+        folders.append(snapshots.folder_of(path))
+    found = [each for folder in folders for each in snapshots.within(folder).items()]
+    found.sort(key=lambda each: (each[0].games, each[0].commits), reverse=True)
+    return next((each for each in found if _is_good(each[1])), None)
+
+
+def _is_good(snapshot: Path) -> bool:
+    try:
+        with closing(Database(snapshot, read_only=True)) as database, database.explaining():
+            current_game.load(database)
+            return _house_is_readable(database) and not careers.unreadable(database)
+    except StoreError:
+        return False
+
+
+def _house_is_readable(database: Database) -> bool:
+    try:
+        _HOUSE.validate_json(
+            database.sql.execute("SELECT CAST(sums AS BLOB) FROM house").fetchone()[0]
+        )
+    except ValidationError:
+        return False
+    return True
+
+
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count} games"

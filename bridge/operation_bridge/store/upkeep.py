@@ -1,0 +1,127 @@
+"""The slow work on a table's files, which a thread other than the table's own does for it."""
+
+import logging
+from collections.abc import Callable
+
+from ..protocol.damage import Damage
+from . import recovery, snapshots
+from .database import Database
+from .errors import StoreError
+from .files import log_of, size_of
+from .progress import Progress
+
+_LOGGER = logging.getLogger(__name__)
+
+UPKEEP_SECONDS = 2.0
+# Half the size at which SQLite would checkpoint by itself, within somebody's move.
+_LONGEST_LOG = 16_000_000
+_SECONDS_AFTER_FAILURE = 30
+
+
+class Upkeep:
+    """A host calls `run` every `UPKEEP_SECONDS` while it `is_due`, and before it closes."""
+
+    def __init__(
+        self, database: Database, game_under_way: Callable[[], bool], monotonic: Callable[[], float]
+    ) -> None:
+        self._database, self._game_under_way, self._monotonic = database, game_under_way, monotonic
+        self.damage = recovery.damage_of(database.path, is_damaged=False)
+        taken = snapshots.within(snapshots.folder_of(database.path))
+        self._snapshot = max(taken, default=Progress())
+        self._checkpoint = Progress()
+        self._done = Progress()
+        self._scrubs_under_way = 0
+        self._held = False
+        self._complaint: str | None = None
+        self._resting_until = 0.0
+
+    @property
+    def is_due(self) -> bool:
+        database = self._database
+        if database.found_damage:
+            return database.has_unsynced_commits or not self._has_told_of_damage
+        return database.has_unsynced_commits or database.witness.progress != self._done
+
+    def run(self) -> Damage | None:
+        """Do what is due. Returns what somebody should be told, if anything."""
+        database = self._database
+        with database.in_upkeep:
+            if database.closed or not self.is_due:
+                return self.damage
+            try:
+                reached = database.witness.progress
+                if database.found_damage and not self._has_told_of_damage:
+                    self.damage = recovery.damage_of(database.path, is_damaged=True)
+                if database.has_unsynced_commits:
+                    database.sync()
+                resting = self._monotonic() < self._resting_until
+                if not (self._held or resting or database.found_damage):
+                    self._scrub()
+                    if self._secure(reached):
+                        self._done, self._complaint = reached, None
+            except StoreError as error:
+                self._complain(str(error))
+                if error.code != "locked":
+                    self._resting_until = self._monotonic() + _SECONDS_AFTER_FAILURE
+        return self.damage
+
+    def hold_still(self) -> None:
+        """Until `let_go`, only the log grows, so the files may be copied while a game goes on."""
+        with self._database.in_upkeep:
+            if not self._database.closed:
+                self._held = True
+                self._database.witness.look(away=True)
+                try:
+                    self._database.checkpoint()
+                except StoreError as error:
+                    self._complain(str(error))
+
+    def let_go(self) -> None:
+        with self._database.in_upkeep:
+            if not self._database.closed:
+                self._held = False
+                self._database.witness.look(away=False)
+
+    @property
+    def _has_told_of_damage(self) -> bool:
+        return self.damage is not None and self.damage.code == "damaged"
+
+    def _secure(self, reached: Progress) -> bool:
+        """Checkpoint and take a snapshot when a game has ended, even if the next has begun."""
+        database, game_under_way = self._database, self._game_under_way()
+
+        def is_behind(done: Progress) -> bool:
+            return done.games != reached.games if game_under_way else done != reached
+
+        if is_behind(self._snapshot):
+            with database.second_connection() as other:
+                self._snapshot = snapshots.take(other, database.path)
+        if is_behind(self._checkpoint) or size_of(log_of(database.path)) > _LONGEST_LOG:
+            if not database.checkpoint():
+                return False
+            self._checkpoint = reached
+        return True
+
+    def _scrub(self) -> None:
+        """Clear forgotten names out of the file, its log and its snapshots."""
+        database = self._database
+        with database.second_connection(timeout=2) as other:
+            (due,) = other.execute("SELECT scrubs_due FROM progress").fetchall()[0]
+            if due:
+                if due != self._scrubs_under_way:
+                    self._snapshot = snapshots.take(other, database.path, keep=1)
+                    database.scrub()
+                    self._scrubs_under_way = due
+                if not database.checkpoint():
+                    raise StoreError(
+                        f"A forgotten name stays in {database.path} for as long as another "
+                        "program is reading that file.",
+                        "locked",
+                    )
+                other.execute("UPDATE progress SET scrubs_due = scrubs_due - ?", (due,))
+        self._scrubs_under_way = 0
+
+    def _complain(self, problem: str) -> None:
+        if problem != self._complaint:
+            self._complaint = problem
+            _LOGGER.warning("%s", problem)
