@@ -161,7 +161,7 @@ async def test_the_first_form_offers_lights_and_speakers(hass):
     made = await submit(hass, form, lights=["light.den"], speakers=["notify.echo"])
     assert made["options"] == {
         "lights": {"entities": ["light.den"]},
-        "voice": {"browser": False, "speakers": ["notify.echo"]},
+        "voice": {"browser": False, "sounds": True, "speakers": ["notify.echo"]},
     }
 
 

@@ -7,9 +7,11 @@ from ..language import async_load_languages
 from ..table import Table
 from .choices import async_watch_choices
 from .lights import Lights
+from .lights.pool import async_get_pool
 from .room import Room
 from .settings import CONF_LIGHTS, CONF_VOICE, LightSettings, VoiceSettings
 from .voice import Voice
+from .voice.sounds import async_get_sounds
 from .websocket import async_setup_room_api
 
 __all__ = ["Room", "async_setup_room", "async_setup_room_api"]
@@ -21,8 +23,13 @@ async def async_setup_room(hass: HomeAssistant, entry: ConfigEntry, table: Table
     voice_settings = VoiceSettings.read(entry.options.get(CONF_VOICE, {}))
     voice = None
     if voice_settings.has_speakers:
-        voice = Voice(hass, table, voice_settings, await async_load_languages(hass, "lines"))
-    lights = Lights(hass, table, light_settings) if light_settings.entities else None
+        languages = await async_load_languages(hass, "lines")
+        wanted = voice_settings.sounds and voice_settings.speakers
+        sounds = await async_get_sounds(hass) if wanted else None
+        voice = Voice(hass, table, voice_settings, languages, sounds)
+    lights = None
+    if light_settings.entities:
+        lights = Lights(hass, table, light_settings, await async_get_pool(hass))
     room = Room(hass, table, lights, voice)
     entry.async_on_unload(room.async_close)
     async_watch_choices(hass, entry, light_settings, voice_settings)

@@ -4,26 +4,24 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 import probatio
-from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.selector import EntitySelector
 from homeassistant.helpers.typing import VolDictType
 
 from ..language import async_load_languages
+from .options import light_picker, speaker_picker
 from .settings import CONF_LIGHTS, CONF_VOICE, VoiceSettings
 from .voice import spoken_language
-from .voice.audio import list_voices
+from .voice.devices import check_speakers
 
 _SPEAKERS: Final = "speakers"
 
 
 def first_schema() -> VolDictType:
     """Return the pickers, both of which may stay empty."""
-    speakers: list[str] = [Platform.MEDIA_PLAYER, Platform.ASSIST_SATELLITE, Platform.NOTIFY]
     return {
-        probatio.Optional(key): EntitySelector({"filter": {"domain": domains}, "multiple": True})
-        for key, domains in ((CONF_LIGHTS, [str(Platform.LIGHT)]), (_SPEAKERS, speakers))
+        probatio.Optional(CONF_LIGHTS): light_picker(),
+        probatio.Optional(_SPEAKERS): speaker_picker(),
     }
 
 
@@ -37,11 +35,13 @@ async def first_options(
         # With a speaker as well, every line would be said twice.
         CONF_VOICE: {"browser": not speakers, _SPEAKERS: speakers},
     }
+    if speakers:
+        options[CONF_VOICE]["sounds"] = True
     voice = VoiceSettings.read(options[CONF_VOICE])
     if voice.media_players:
         language = spoken_language(hass, voice, await async_load_languages(hass, "lines"))
         try:
-            list_voices(hass, None, language)
+            check_speakers(hass, voice, language)
         except HomeAssistantError as error:
             return options, {_SPEAKERS: str(error.translation_key)}
     return options, {}

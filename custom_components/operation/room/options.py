@@ -11,17 +11,27 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import selector
 
 from ..language import Languages, async_load_languages
+from .lights.topology import left_alone
 from .settings import CONF_LIGHTS, CONF_VOICE, Chattiness, LightMoment, LightSettings, VoiceSettings
 from .voice import spoken_language
-from .voice.audio import list_voices
+from .voice.devices import check_speakers
 
-_SPEAKER_DOMAINS: list[str] = [Platform.MEDIA_PLAYER, Platform.ASSIST_SATELLITE, Platform.NOTIFY]
 _SILENT_NOTIFY_ACTIONS = {"send_message", "persistent_notification", "notify"}
 _TTS_VOICE = "tts_voice"
 
 
 def _entities(domain: str | list[str], *, multiple: bool = True) -> selector.EntitySelector:
     return selector.EntitySelector({"filter": {"domain": domain}, "multiple": multiple})
+
+
+def light_picker() -> selector.EntitySelector:
+    """Offer every light and group of lights."""
+    return _entities(Platform.LIGHT)
+
+
+def speaker_picker() -> selector.EntitySelector:
+    """Offer every entity that may be able to speak."""
+    return _entities([Platform.MEDIA_PLAYER, Platform.ASSIST_SATELLITE, Platform.NOTIFY])
 
 
 def _ticks(key: str, options: list[str], *, multiple: bool) -> selector.SelectSelector:
@@ -46,11 +56,7 @@ class RoomOptionsFlow(OptionsFlowWithReload):
             voice = VoiceSettings.read(user_input[CONF_VOICE])
             language = spoken_language(self.hass, voice, languages)
             try:
-                self._voices = (
-                    list_voices(self.hass, voice.tts_engine, language)
-                    if voice.media_players
-                    else []
-                )
+                self._voices = check_speakers(self.hass, voice, language)
             except HomeAssistantError as error:
                 errors["base"] = str(error.translation_key)
             else:
@@ -62,6 +68,7 @@ class RoomOptionsFlow(OptionsFlowWithReload):
             step_id="init",
             data_schema=self.add_suggested_values_to_schema(self._schema(languages), values),
             errors=errors,
+            description_placeholders={"left_alone": ", ".join(left_alone(self.hass)) or "-"},
         )
 
     async def async_step_tts_voice(
@@ -87,7 +94,7 @@ class RoomOptionsFlow(OptionsFlowWithReload):
 
     def _schema(self, languages: Languages) -> probatio.Schema:
         lights = {
-            probatio.Optional("entities"): _entities(Platform.LIGHT),
+            probatio.Optional("entities"): light_picker(),
             probatio.Optional("moments", default=[*map(str, LightSettings.moments)]): _ticks(
                 "moments", [*map(str, LightMoment)], multiple=True
             ),
@@ -95,7 +102,8 @@ class RoomOptionsFlow(OptionsFlowWithReload):
         }
         voice: dict[probatio.Optional, object] = {
             probatio.Optional("browser", default=False): selector.BooleanSelector(),
-            probatio.Optional("speakers"): _entities(_SPEAKER_DOMAINS),
+            probatio.Optional("speakers"): speaker_picker(),
+            probatio.Optional("sounds"): selector.BooleanSelector(),
             probatio.Optional("tts_engine"): _entities(Platform.TTS, multiple=False),
         }
         if actions := self._notify_actions():

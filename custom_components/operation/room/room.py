@@ -11,6 +11,7 @@ from .lateness import Lateness
 from .lights import Lights
 from .settings import CONF_LIGHTS, CONF_VOICE
 from .voice import Voice
+from .voice.audio import async_clear_speech_cache
 from .voice.browser import async_get_screens
 
 type Part = Lights | Voice
@@ -32,7 +33,10 @@ class Room:
         self._screens = async_get_screens(hass, table.device_id)
         self._lateness = Lateness()
         self._listeners = Listeners[()]()
-        self._subscriptions = [table.async_add_listener(self._on_table_change)]
+        self._subscriptions = [
+            table.async_add_listener(self._on_table_change),
+            table.async_add_lost_name_listener(self._on_lost_names),
+        ]
         if lights is not None:
             self._subscriptions.append(table.async_add_cue_listener(self._on_cue))
             self._subscriptions.append(table.async_add_event_listener(self._on_event))
@@ -86,6 +90,10 @@ class Room:
         # An event comes straight after its state, which bears the time of both.
         if state is None or not self._lateness.is_late(state.sent_at, self._hass.loop.time()):
             self._lights.on_event(event)
+
+    @callback
+    def _on_lost_names(self, names: set[str]) -> None:
+        self._hass.async_create_task(async_clear_speech_cache(self._hass))
 
     @callback
     def _on_table_change(self) -> None:

@@ -51,6 +51,7 @@ class VoiceSettings(_Section):
     """The `voice` section."""
 
     browser: bool = False
+    sounds: bool = False
     # Media players, Assist satellites and notify entities.
     speakers: tuple[str, ...] = ()
     notify_actions: tuple[str, ...] = ()
@@ -66,5 +67,5 @@ class VoiceSettings(_Section):
 
     @property
     def media_players(self) -> list[str]:
-        """The speakers that need a text-to-speech engine."""
+        """The speakers that are media players."""
         return [speaker for speaker in self.speakers if speaker.startswith("media_player.")]

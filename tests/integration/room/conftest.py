@@ -6,7 +6,7 @@ from pytest_homeassistant_custom_component.common import MockEntityPlatform
 
 from custom_components.operation.language import load_languages
 from custom_components.operation.room.voice import phrases
-from tests.integration.room.clock import Clock
+from tests.integration.clock import Clock
 from tests.integration.room.speakers import Engine, Player
 
 

@@ -189,8 +189,8 @@ async def test_a_flash_for_a_busy_bulb_is_dropped(room):
     assert lamp.shows == lamp.began
 
 
-@pytest.mark.parametrize(("call_takes", "colours"), [(0.2, [GREEN, RED]), (0.7, [GREEN])])
-async def test_a_flash_waits_only_a_moment_for_the_command_before(room, call_takes, colours):
+@pytest.mark.parametrize(("call_takes", "colours"), [(0.2, [GREEN, RED]), (0.9, [GREEN])])
+async def test_a_flash_waits_no_longer_than_it_would_last(room, call_takes, colours):
     lamp = await room.with_lights(Bulb())
     lamp.call_takes = call_takes
     await room.verdict("success")

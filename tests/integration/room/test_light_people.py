@@ -110,10 +110,40 @@ async def test_a_change_just_after_the_flash_is_not_fought(room, lamp, how):
     assert len(lamp.received) == (2 if how == "by hand" else 5)
 
 
-async def test_a_slow_bulb_that_was_just_changed_sits_the_flash_out(room):
+@pytest.mark.parametrize(
+    ("call", "end"),
+    [
+        ({"hs_color": BLUE}, {"hs_color": BLUE, "brightness": 120}),
+        ({"brightness_pct": "20"}, {"color_temp_kelvin": 3000, "brightness": 51}),
+        ({"brightness": 120}, {"color_temp_kelvin": 3000, "brightness": 120}),
+    ],
+    ids=["colour", "brightness", "nothing new"],
+)
+async def test_a_slow_bulb_that_was_just_called_flashes_and_ends_as_asked(room, call, end):
     lamp = await room.with_lights(Bulb())
     lamp.report_delay = 3
-    await room.call("light.turn_on", entity_id=lamp.entity_id, hs_color=BLUE)
+    await room.call("light.turn_on", entity_id=lamp.entity_id, **call)
+    await room.buzz()
+    assert lamp.shows["hs_color"] == RED
+    await room.wait(20)
+    assert lamp.shows == {"on": True, **end}
+
+
+async def test_a_wake_up_light_is_left_to_finish_its_fade(room):
+    lamp = await room.with_lights(Bulb())
+    await room.call("light.turn_on", entity_id=lamp.entity_id, brightness=255, transition=600)
+    await room.wait(590)
+    await room.buzz()
+    assert lamp.colours == []
+    await room.wait(20)
+    await room.buzz()
+    assert lamp.colours == [RED]
+
+
+async def test_a_call_whose_result_only_the_light_knows_is_waited_for(room):
+    lamp = await room.with_lights(Bulb())
+    lamp.report_delay = 3
+    await room.call("light.turn_on", entity_id=lamp.entity_id, color_name="blue")
     await room.buzz()
     await room.wait(3.1)
     assert lamp.colours == [BLUE]

@@ -11,17 +11,20 @@ from ...table import Link, Table
 from ..settings import LightMoment, LightSettings
 from .bulb import Bulb
 from .effects import FLASH, GLOW, Effect, celebration, seat_tint
-from .pool import async_get_pool
+from .pool import BulbPool
 from .topology import expand, members_of
 
 
 class Lights:
     """Turns one table's events into effects on the chosen lights."""
 
-    def __init__(self, hass: HomeAssistant, table: Table, settings: LightSettings) -> None:
+    def __init__(
+        self, hass: HomeAssistant, table: Table, settings: LightSettings, pool: BulbPool
+    ) -> None:
         """Find the bulbs now, so that a buzz has nothing to look up."""
         self._hass = hass
         self._table = table
+        self._pool = pool
         self._settings = settings
         self._enabled = True
         self._tinted_seat: int | None = None
@@ -70,6 +73,9 @@ class Lights:
     @callback
     def on_table_change(self) -> None:
         """Show the colour of whoever holds the tweezers."""
+        playing = self._enabled and self._table.state is not None and self._table.state.under_way
+        for bulb in self._bulbs:
+            bulb.expect_buzz(playing)
         if (seat := self._seat_to_show()) != self._tinted_seat:
             self._tinted_seat = seat
             for bulb in self._bulbs:
@@ -84,8 +90,8 @@ class Lights:
         """Put every light back."""
         self.set_enabled(False)
         self._stop_watching()
-        bulbs, self._bulbs = self._bulbs, async_get_pool(self._hass).use(self, ())
-        await asyncio.gather(*(bulb.async_drain() for bulb in bulbs))
+        bulbs, self._bulbs = self._bulbs, self._pool.use(self, ())
+        await asyncio.gather(*(bulb.sender.task for bulb in bulbs if bulb.sender.task))
 
     def _play(self, effect: Effect) -> bool:
         even_if_off = self._settings.include_off
@@ -105,7 +111,7 @@ class Lights:
     def _find_bulbs(self) -> None:
         self._members = expand(self._hass, self._settings.entities)
         single = [entity_id for entity_id, members in self._members.items() if not members]
-        self._bulbs = async_get_pool(self._hass).use(self, single)
+        self._bulbs = self._pool.use(self, single)
         self._stop_watching()
         self._stop_watching = async_track_state_change_event(
             self._hass, self._members, self._on_light_change

@@ -1,29 +1,33 @@
 """One light: plays effects on it, gives way to people, and always puts it back.
 
-A light's reported state cannot be trusted just after a command, so what it looked like is kept
-in a `Loan` until its reports have caught up. Scenes would not do: they send nothing to a bulb
-that has not yet reported the flash.
+Reports lag behind commands, and show fades half way. So from the first command on, the light's
+own look is kept in a `Loan`, which is closed when the light has been quiet for a while. Scenes
+would not do: they send nothing to a bulb that has not yet reported the flash.
 """
 
 from asyncio import TimerHandle
+from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from math import inf
 
-from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
-from homeassistant.core import HomeAssistant, State
+from homeassistant.const import STATE_OFF, STATE_ON
+from homeassistant.core import Context, HomeAssistant, State
 
-from .budget import Budget
-from .effects import GLOW, Effect, paint, paint_tint
+from .adaptive import AdaptiveLighting
+from .effects import FLASH, GLOW, Effect, paint, paint_colour
 from .loan import Loan
-from .look import Aspect, HueSaturation, Look
-from .sender import Command, Sender, turn_off, turn_on
-from .topology import cannot_be_put_back, preset_selects
+from .look import EFFECT, HueSaturation, Look, only, reported
+from .sender import STALLED_SECONDS, Budget, LightCall, Sender, turn_off, turn_on
+from .topology import cannot_be_put_back, preset_selects, running_preset
 
 # The same effect does not repeat sooner than this, however often the game asks.
 REPEAT_SECONDS = 2.5
 # A bulb may report a command this long after it obeyed it.
 ECHO_SECONDS = 5.0
+# A light that has just appeared may show a remembered state until it has been polled.
+APPEARING_SECONDS = 30.0
+# A longer fade is the point of the call, such as a wake-up light's, and a flash would end it.
+LONG_FADE_SECONDS = 60.0
 # A new turn's state arrives just before the buzz that caused it: let the flash go first.
 TINT_DELAY = 0.3
 _TINT_RETRY_SECONDS = 2.0
@@ -33,48 +37,51 @@ _RESTORE_RETRIES = 2
 class Bulb:
     """A light that is not a group. Tables that share a light share its Bulb."""
 
-    def __init__(self, hass: HomeAssistant, entity_id: str, budget: Budget) -> None:
-        """Start from the light's present state."""
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entity_id: str,
+        loan: Loan,
+        budget: Budget,
+        adaptive: AdaptiveLighting,
+        on_change: Callable[[], None],
+    ) -> None:
+        """Start from the light's present state, and a loan that a restart may have left open."""
         self._hass = hass
         self.entity_id = entity_id
+        self._loan = loan
+        self._adaptive = adaptive
+        self._on_change = on_change
+        self.sender = Sender(hass, entity_id, budget, self._async_hand_back)
         self.preset_selects: list[str] = []
-        self._budget = budget
-        self._sender = Sender(hass, entity_id, budget)
-        self._state: State | None = None
-        self._report: Look | None = None
-        self._last_on = Look()
-        self._loan: Loan | None = None
-        self._effect: Effect | None = None
-        self._step = 0
+        self._state: State | None = None  # None while the light is out of reach.
+        self._report: Look = {}
+        self._playing: tuple[Effect, int] | None = None
         self._started: dict[Effect, float] = {}
         self._tint: HueSaturation | None = None
         self._tint_refused = False
-        self._timer: TimerHandle | None = None
-        self._hands_off_until = -inf
+        self._timers: dict[str, TimerHandle] = {}
+        self._fading_until = -inf
+        self._buzz_may_come = False
         self.state_changed(hass.states.get(entity_id))
 
     def play(self, effect: Effect, *, even_if_off: bool) -> bool:
         """Start an effect at once or not at all."""
         now = self._hass.loop.time()
-        home = self._home(now)
-        if home is None or not (home.on or even_if_off):
-            return False
         if now - self._started.get(effect, -inf) < REPEAT_SECONDS:
             return False
-        if effect is GLOW and self._effect is not None:
+        if (effect is GLOW and self._playing) or not (self._loan.on or even_if_off):
             return False
-        if not self._play_step(effect, 0, home):
-            return False
-        self._started[effect] = now
-        return True
+        if started := self._play_step(effect, 0):
+            self._started[effect] = now
+        return started
 
     def tint(self, colour: HueSaturation | None) -> None:
         """Hold a colour between effects, or stop holding one."""
         self._tint = colour
-        if colour is None:
-            self._tint_refused = False
-        if self._effect is None:
-            self._after(TINT_DELAY, self._rest)
+        self._tint_refused &= colour is not None
+        if self._playing is None:
+            self._after("step", TINT_DELAY, self._rest)
 
     def stop(self) -> None:
         """End the effect and the tint now."""
@@ -84,191 +91,202 @@ class Bulb:
     def close(self) -> None:
         """Put the light back and stop looking after it."""
         self.stop()
-        self._cancel_timer()
+        for timer in self._timers.values():
+            timer.cancel()
 
-    async def async_drain(self) -> None:
-        """Wait until the light has all its commands."""
-        await self._sender.async_drain()
+    def expect_buzz(self, expected: bool) -> None:
+        """While a game is on, have the light's look saved before a flash and not after it."""
+        self._buzz_may_come = expected
+        self._on_change()
+
+    def at_stake(self) -> Loan | None:
+        """Tell what a restart would have to put back, now or straight after a buzz."""
+        loan = self._loan
+        if loan.shown or not (self._buzz_may_come and loan.on):
+            return loan if loan.shown else None
+        ahead = Loan(loan.on, loan.home, running_preset(self._hass, self.preset_selects))
+        if flash := self._paint(FLASH, 0):
+            ahead.show(flash)
+        return ahead if flash else None
 
     def state_changed(self, state: State | None) -> None:
         """Take in a report from the light."""
-        old, new = self._report, Look.from_state(state)
-        self._state, self._report = state, new
-        if old is None:
-            self.preset_selects = preset_selects(self._hass, self.entity_id)
-        if self._loan is not None and new is not None:
-            self._judge_report(self._loan, old, new)
-        elif new is not None and new != old:
-            self._hands_off_until = -inf
-        if self._loan is None and new is not None and new.on:
-            self._last_on = new
-
-    def called_by_others(self, aspects: set[Aspect], *, on: bool | None) -> None:
-        """Give way to somebody's call, which is about to reach the light. None is a toggle."""
-        self._hands_off_until = self._hass.loop.time() + ECHO_SECONDS
-        if (loan := self._loan) is None:
+        before, old, loan = self._state, self._report, self._loan
+        if state is None or state.state not in (STATE_ON, STATE_OFF):
+            self._state = None
             return
-        on = not (self._report and self._report.on) if on is None else on
-        loan.yield_to(aspects, Look(on))
-        loan.theirs |= aspects
-        loan.on_its_way = False
-        if loan.showing is not None or self._sender.has_waiting:
-            self._let_go(loan, loan.way_home() if on else [])
+        self._state, self._report = state, reported(state)
+        if before is None:
+            self.preset_selects = preset_selects(self._hass, self.entity_id)
+        if not loan.trail or (loan.unsure and not loan.shown):
+            self._close_loan()
+        elif state.state == STATE_OFF:
+            self._went_off(loan)
+        elif before is None or before.state == STATE_OFF:
+            self._came_on(loan, appeared=before is None)
+        elif theirs := loan.changed_by_hand(old, self._report):
+            loan.give_way(theirs)
+            # A slow bulb reports a person's change after the restore has already overruled it.
+            if loan.showing is not None or loan.returning:
+                self._let_go(loan.way_home(self.entity_id))
+        elif loan.left_behind(old) and not loan.left_behind(self._report):
+            loan.returning = False
+        if loan.owed and (loan.on or before is None):
+            self._restore_again()
+        self._on_change()
 
-    def _judge_report(self, loan: Loan, old: Look | None, new: Look) -> None:
-        """Tell the game's own echoes from what a person did with a switch or another app."""
-        echoing = self._sender.quiet_for < ECHO_SECONDS
-        # A slow bulb reports a person's change after the restore has already overruled it.
-        overruled = echoing and loan.on_its_way
-        if not new.on:
-            if loan.home.on:
-                loan.yield_to(set(), new)
-                self._sender.unreported_switch_ons += overruled
-                self._let_go(loan, [turn_off(self.entity_id)] if overruled else [])
-        elif old is None or not old.on:
-            if echoing and self._sender.unreported_switch_ons:
-                self._sender.unreported_switch_ons -= 1
-                self._learn_own_look(loan, new)
-            elif loan.showing is None:
-                loan.home = replace(loan.home, on=loan.home.on or old is not None)
-                self._review()
-        elif changed := loan.changed_by_others(old, new, echoing=echoing):
-            loan.yield_to(changed, new)
-            if loan.showing is not None or overruled:
-                self._let_go(loan, loan.way_home())
-        elif loan.left_behind(old) and not loan.left_behind(new):
-            loan.on_its_way = False
+    def provoked(self, context: Context) -> bool:
+        """Tell whether a call only reacts to the game's switching the light on."""
+        own = self.sender.context
+        return not self._loan.on and own is not None and context.parent_id == own.id
 
-    def _learn_own_look(self, loan: Loan, report: Look) -> None:
-        """A light that was only switched on shows what it remembers, and can then be coloured."""
-        if not loan.home.on and not loan.touched:
-            self._last_on, loan.home = report, report.switched_off()
-            # The report may come from inside the very call that switched it on.
-            self._hass.loop.call_soon(self._repaint)
+    def called_by_others(self, theirs: Look, *, on: bool | None, fade: float = 0) -> None:
+        """Give way to somebody's call, which is about to reach the light. None is a toggle."""
+        loan = self._loan
+        on = not loan.on if on is None else on
+        self._fading_until = self._hass.loop.time() + fade if fade > LONG_FADE_SECONDS else -inf
+        loan.unsure |= None in theirs.values() or on != loan.on
+        loan.on, loan.returning = on, False
+        if on:
+            loan.give_way(theirs)
+            loan.touched -= theirs.keys()
+        if loan.showing is not None or self.sender.waiting:
+            self._let_go(loan.way_home(self.entity_id) if on else [])
+        else:
+            self._expect(loan.home)
 
-    def _repaint(self) -> None:
-        if self._effect is not None and (home := self._home(self._hass.loop.time())):
-            self._play_step(self._effect, self._step, home)
+    def _went_off(self, loan: Loan) -> None:
+        if loan.on and loan.shown:
+            loan.on = False
+            # As above, a restore may have switched a slow bulb on again by now.
+            loan.unreported_switch_ons += loan.returning
+            self._let_go([turn_off(self.entity_id)] if loan.returning else [])
+        elif not loan.shown and not loan.unsure:
+            self._close_loan()
 
-    def _let_go(self, loan: Loan, commands: list[Command]) -> None:
-        self._effect = None
-        self._tint_refused = self._tint is not None
-        loan.owed |= not loan.home.on and (loan.showing is not None or self._sender.has_waiting)
-        loan.on_its_way = False
-        self._end_showing(loan, commands)
+    def _came_on(self, loan: Loan, *, appeared: bool) -> None:
+        by_game = loan.unreported_switch_ons > 0 and not appeared
+        loan.unreported_switch_ons -= by_game
+        if not (by_game and loan.touched):
+            loan.home = self._report | only(loan.home, loan.left_behind(self._report))
+            loan.on |= not (by_game or appeared)
+            self._expect(loan.home, APPEARING_SECONDS if appeared else ECHO_SECONDS)
+        if by_game and not loan.touched:
+            # It has told its own colour, so it can be given another, once this call has returned.
+            self._after("repaint", 0, lambda: self._playing and self._play_step(*self._playing))
 
-    def _home(self, now: float) -> Look | None:
-        """Tell how the light is to end, or None if it is not to be touched now."""
-        if self._state is None or self._report is None:
+    def _paint(self, effect: Effect, step: int) -> Look | None:
+        if (state := self._free_state()) is None or step == len(effect.colours):
             return None
-        if now < self._hands_off_until or self._sender.stalled:
-            return None
-        if (loan := self._loan) is not None:
-            if loan.theirs and self._report.on:
-                loan.home, loan.theirs = loan.home.taking(loan.theirs, self._report), set()
-            return loan.home
-        if cannot_be_put_back(self._hass, self._state):
-            return None
-        return self._report if self._report.on else self._last_on.switched_off()
+        loan = self._loan
+        return paint(state, loan.home, effect.colours[step], on=loan.on, may_dim=effect.may_dim)
 
-    def _play_step(self, effect: Effect, step: int, home: Look) -> bool:
-        assert self._state is not None
-        look = paint(self._state, home, effect.colours[step], may_dim=effect.may_dim)
-        if look is None or not self._show(look, home, effect.spare_commands):
+    def _free_state(self) -> State | None:
+        """Give the light's state, unless it is not to be touched now."""
+        state, loan, now = self._state, self._loan, self._hass.loop.time()
+        # One that is to end off gets there first.
+        patience = STALLED_SECONDS if loan.on or loan.showing is not None else -1
+        if loan.unsure or now < self._fading_until or now - self.sender.busy_since > patience:
+            return None
+        if state and loan.showing is None and cannot_be_put_back(self._hass, state):
+            return None
+        return state
+
+    def _play_step(self, effect: Effect, step: int) -> bool:
+        look = self._paint(effect, step)
+        if look is None or not self._show(look, leave_room=effect is GLOW):
             return False
-        self._effect, self._step = effect, step
-        self._after(effect.seconds_each, lambda: self._next_step(effect, step + 1))
+        self._playing = effect, step
+        self._after("step", effect.seconds_each, lambda: self._play_or_rest(effect, step + 1))
         return True
 
-    def _next_step(self, effect: Effect, step: int) -> None:
-        home = self._home(self._hass.loop.time()) if step < len(effect.colours) else None
-        if home is None or not self._play_step(effect, step, home):
+    def _play_or_rest(self, effect: Effect, step: int) -> None:
+        if not self._play_step(effect, step):
             self._rest()
 
-    def _show(self, look: Look, home: Look, spare: int) -> bool:
-        now = self._hass.loop.time()
-        loan = self._loan or Loan(self.entity_id, home, self._running_preset())
-        look = loan.complete(look)
+    def _show(self, look: Look, *, leave_room: bool) -> bool:
+        """Send a look if the budget has room for it, the way home, and a flash if asked."""
+        loan = self._loan
+        look = only(loan.home, loan.touched - {EFFECT}) | look
         if look == loan.showing:
             return True
-        if loan.showing is None and self._sender.has_waiting:
-            return False  # Half way home.
-        commands = 1 + len(loan.way_home(also=look))
-        if not self._budget.reserve(self.entity_id, commands, now, spare=spare):
+        if not loan.shown:
+            loan.preset = running_preset(self._hass, self.preset_selects)
+        command, way_home = turn_on(self.entity_id, look), loan.way_home(self.entity_id, look)
+        wanted = [command] * (3 if leave_room else 1) + way_home
+        if not self.sender.budget.allows(self.entity_id, wanted, self._hass.loop.time()):
             return False
-        if loan.showing is None:
-            self._sender.left_off = not home.on
-        if self._loan is None:
-            self._sender.unreported_switch_ons = 0
         loan.show(look)
-        loan.on_its_way = False
-        self._loan = loan
-        self._sender.send([turn_on(self.entity_id, look)], lambda: self._send_home(loan))
+        self._expect(loan.home | look)
+        self.sender.send([command], later=way_home)
         return True
 
     def _rest(self) -> None:
         """Go to the seat's colour if there is one, else home."""
-        self._effect = None
-        self._cancel_timer()
-        home = self._home(self._hass.loop.time())
-        look = None
-        if self._tint and home and self._state and not self._tint_refused:
-            look = paint_tint(self._state, home, self._tint)
-            if look is not None and self._show(look, home, GLOW.spare_commands):
+        self._playing, loan = None, self._loan
+        if self._tint and not self._tint_refused:
+            state = self._free_state() if loan.on else None
+            look = paint_colour(state, loan.home, self._tint) if state else None
+            if look is not None and self._show(look, leave_room=True):
                 return
-        if self._loan is not None and self._loan.showing is not None:
-            self._send_home(self._loan)
-        elif self._loan is not None:
-            self._after(ECHO_SECONDS, self._review_when_quiet)
-        if look is not None:
-            self._after(_TINT_RETRY_SECONDS, self._rest)
+            self._after("step", _TINT_RETRY_SECONDS, self._rest)
+        if loan.showing is not None:
+            self._send_home()
 
-    def _send_home(self, loan: Loan) -> None:
-        self._effect = None
-        loan.on_its_way = True
-        never_lit = loan.showing is not None and self._sender.left_off
-        self._end_showing(loan, [] if never_lit or self._report is None else loan.way_home())
+    def _send_home(self) -> None:
+        loan, in_reach = self._loan, self._state is not None
+        loan.showing, loan.returning, loan.owed = None, in_reach, not in_reach
+        self._expect(loan.home)
+        self.sender.send(loan.way_home(self.entity_id) if in_reach else [])
 
-    def _end_showing(self, loan: Loan, commands: list[Command]) -> None:
-        loan.showing = None
-        self._budget.insist(self.entity_id, len(commands))
-        self._after(ECHO_SECONDS, self._review_when_quiet)
-        self._sender.send(commands)
+    def _let_go(self, commands: list[LightCall]) -> None:
+        loan = self._loan
+        self._playing, self._tint_refused = None, self._tint is not None
+        self._after("step", 0, self._rest)
+        loan.owed |= not loan.on and (loan.showing is not None or bool(self.sender.waiting))
+        loan.showing, loan.returning = None, False
+        self._expect(loan.home)
+        self.sender.send(commands)
 
-    def _review_when_quiet(self) -> None:
-        if (wait := ECHO_SECONDS - self._sender.quiet_for) > 0:
-            self._after(max(wait, 0.1), self._review_when_quiet)
-        else:
-            self._review()
+    def _expect(self, look: Look, seconds: float = ECHO_SECONDS) -> None:
+        """Open the loan, or keep it open. Before sending: a light may report inside the call."""
+        self._loan.trail.extend([look] if self._loan.trail else [self._report, look])
+        self._after("review", seconds, self._review)
 
     def _review(self) -> None:
-        """End the loan if the light is back as it was, else try again."""
-        loan, report = self._loan, self._report
-        assert loan is not None
-        if report is None or (not report.on and loan.owed):
-            return  # Looked at again when the light comes back on.
-        if (left := loan.left_behind(report)) and loan.retries < _RESTORE_RETRIES:
-            loan.retries += 1
-            loan.touched, loan.owed = left, False
-            self._send_home(loan)
-            return
-        self._loan = None
-        self._cancel_timer()
-        if report.on:
-            self._last_on = report
+        """The light has been quiet: close the loan if it is back as it was."""
+        loan = self._loan
+        if self.sender.busy_since < inf:
+            self._after("review", ECHO_SECONDS, self._review)
+        elif loan.showing is not None:
+            loan.trail = deque([loan.trail[-1]], loan.trail.maxlen)
+        elif self._state is None or (loan.owed and self._state.state == STATE_OFF):
+            loan.owed, loan.unsure, loan.unreported_switch_ons = True, False, 0
+        elif not self._restore_again():
+            self._close_loan()
 
-    def _running_preset(self) -> tuple[str, str] | None:
-        for entity_id in self.preset_selects:
-            state = self._hass.states.get(entity_id)
-            if state is not None and state.state not in (STATE_UNKNOWN, STATE_UNAVAILABLE):
-                return entity_id, state.state
-        return None
+    def _restore_again(self) -> bool:
+        loan = self._loan
+        if self._state is None or self._state.state == STATE_OFF:
+            return False
+        if not (left := loan.left_behind(self._report)) or loan.retries == _RESTORE_RETRIES:
+            return False
+        loan.retries, loan.touched = loan.retries + 1, left
+        self._send_home()
+        return True
 
-    def _after(self, seconds: float, action: Callable[[], None]) -> None:
-        self._cancel_timer()
-        self._timer = self._hass.loop.call_later(seconds, action)
+    def _close_loan(self) -> None:
+        """Believe the light. One that is off remembers its last look."""
+        on = self._state is not None and self._state.state == STATE_ON
+        self._loan = Loan(on, self._report if on else self._loan.home)
+        self._on_change()
 
-    def _cancel_timer(self) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
-            self._timer = None
+    async def _async_hand_back(self) -> None:
+        if self._loan.on and self._loan.showing is None:
+            await self._adaptive.async_hand_back(self.entity_id)
+
+    def _after(self, name: str, seconds: float, action: Callable[[], object]) -> None:
+        if timer := self._timers.get(name):
+            timer.cancel()
+        self._timers[name] = self._hass.loop.call_later(seconds, action)
+        self._on_change()

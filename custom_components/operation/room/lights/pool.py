@@ -1,5 +1,6 @@
 """The bulbs that any table uses, kept informed of reports and of other people's calls."""
 
+from asyncio import TimerHandle
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -23,25 +24,31 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
-from .budget import Budget
+from .adaptive import EVENT_MANUAL, AdaptiveLighting
 from .bulb import Bulb
-from .look import Aspect, aspects_set_by
-from .sender import OwnContext
+from .ledger import Ledger
+from .look import ASPECTS, BRIGHTNESS, asked_for
+from .sender import Budget, OwnContext
 from .topology import broadcasts, expand
 
 _POOL: HassKey[BulbPool] = HassKey(f"{DOMAIN}_bulbs")
+# Saving waits until the lamps have their commands.
+_SAVE_DELAY = 0.05
 
 
 class BulbPool:
     """Shared by all tables, so that none takes another's flash for a light's own colour."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
+    def __init__(self, hass: HomeAssistant, ledger: Ledger) -> None:
         """Start empty."""
         self._hass = hass
+        self._ledger = ledger
+        self._adaptive = AdaptiveLighting(hass)
         self._bulbs: dict[str, Bulb] = {}
         self._users: dict[object, set[str]] = {}
-        self._broadcast_budget = Budget()
+        self._broadcast_budget = Budget(broadcasts=True)
         self._subscriptions: list[CALLBACK_TYPE] = []
+        self._saving: TimerHandle | None = None
 
     def use(self, user: object, entity_ids: Iterable[str]) -> list[Bulb]:
         """Say which lights a table uses from now on, and get their bulbs."""
@@ -50,12 +57,18 @@ class BulbPool:
         if not wanted:
             del self._users[user]
         in_use = set[str]().union(*self._users.values())
-        for entity_id in self._bulbs.keys() - in_use:
-            self._bulbs.pop(entity_id).close()
         for entity_id in in_use - self._bulbs.keys():
             # Any light might be a Zigbee group in disguise, so each has at least its own budget.
-            budget = self._broadcast_budget if broadcasts(self._hass, entity_id) else Budget()
-            self._bulbs[entity_id] = Bulb(self._hass, entity_id, budget)
+            shares = broadcasts(self._hass, entity_id)
+            budget = self._broadcast_budget if shares else Budget(broadcasts=False)
+            loan = self._ledger.recall(entity_id)
+            self._bulbs[entity_id] = Bulb(
+                self._hass, entity_id, loan, budget, self._adaptive, self._save_soon
+            )
+        for entity_id in self._bulbs.keys() - in_use:
+            self._bulbs[entity_id].close()
+        self._save()
+        self._bulbs = {entity_id: self._bulbs[entity_id] for entity_id in in_use}
 
         while self._subscriptions:
             self._subscriptions.pop()()
@@ -63,8 +76,18 @@ class BulbPool:
             self._subscriptions = [
                 async_track_state_change_event(self._hass, in_use, self._on_report),
                 self._hass.bus.async_listen(EVENT_CALL_SERVICE, self._on_call, _may_change_lights),
+                self._hass.bus.async_listen(EVENT_MANUAL, self._adaptive.on_manual),
             ]
         return [self._bulbs[entity_id] for entity_id in wanted]
+
+    def _save_soon(self) -> None:
+        self._saving = self._saving or self._hass.loop.call_later(_SAVE_DELAY, self._save)
+
+    def _save(self) -> None:
+        if self._saving:
+            self._saving.cancel()
+        self._saving = None
+        self._ledger.note({entity_id: bulb.at_stake() for entity_id, bulb in self._bulbs.items()})
 
     @callback
     def _on_report(self, event: Event[EventStateChangedData]) -> None:
@@ -80,13 +103,16 @@ class BulbPool:
         if event.data[ATTR_DOMAIN] == Platform.SELECT:
             for bulb in self._bulbs.values():
                 if not targets.isdisjoint(bulb.preset_selects):
-                    bulb.called_by_others(set(Aspect), on=True)
+                    bulb.called_by_others(dict.fromkeys(ASPECTS), on=True)
             return
-        dark = 0 in (data.get(light.ATTR_BRIGHTNESS), data.get(light.ATTR_BRIGHTNESS_PCT))
-        off = dark or service == SERVICE_TURN_OFF
-        on = None if service == SERVICE_TOGGLE else not off
         for entity_id in expand(self._hass, targets).keys() & self._bulbs.keys():
-            self._bulbs[entity_id].called_by_others(set() if off else aspects_set_by(data), on=on)
+            bulb, look = self._bulbs[entity_id], asked_for(data)
+            if bulb.provoked(event.context):
+                continue
+            off = service == SERVICE_TURN_OFF or look.get(BRIGHTNESS) == 0
+            on = None if service == SERVICE_TOGGLE else not off
+            fade = float(data.get(light.ATTR_TRANSITION, 0))
+            bulb.called_by_others(look, on=on, fade=fade)
 
     def _targets(self, data: Mapping[str, Any]) -> set[str]:
         if data.get(ATTR_ENTITY_ID) == ENTITY_MATCH_ALL:
@@ -104,8 +130,9 @@ def _may_change_lights(data: Mapping[str, Any]) -> bool:
     return data[ATTR_DOMAIN] in (Platform.LIGHT, Platform.SELECT)
 
 
-@callback
-@singleton(_POOL)
-def async_get_pool(hass: HomeAssistant) -> BulbPool:
+@singleton(_POOL, async_=True)
+async def async_get_pool(hass: HomeAssistant) -> BulbPool:
     """Get the one pool."""
-    return BulbPool(hass)
+    ledger = Ledger(hass)
+    await ledger.async_load()
+    return BulbPool(hass, ledger)

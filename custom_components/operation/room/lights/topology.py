@@ -8,6 +8,14 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
+from ..registry import integration_of, siblings
+from .sender import LightCall
+
+# A LIFX strip or tile reports one colour of its pattern, and is known by these effects.
+_LIFX_ZONES = frozenset({"effect_move", "effect_morph"})
+# These would start again, and not with the length or speed that somebody chose.
+_TIMED_EFFECTS = ("sunrise", "sunset", "effect_")
+
 
 def members_of(hass: HomeAssistant, entity_id: str) -> list[str]:
     """List a group's own members; none for a single light."""
@@ -32,12 +40,22 @@ def _stands_alone(member: er.RegistryEntry | None) -> bool:
 def cannot_be_put_back(hass: HomeAssistant, state: State) -> bool:
     """Tell whether a single light shows something that no light action brings back."""
     attributes = state.attributes
+    if not _LIFX_ZONES.isdisjoint(attributes.get(light.ATTR_EFFECT_LIST) or ()):
+        return True
+    if (attributes.get(light.ATTR_EFFECT) or "").lower().startswith(_TIMED_EFFECTS):
+        return True
     if attributes.get("dynamics") == "dynamic_palette":
         return True  # A dynamic Hue scene.
     if attributes.get("all_on") is False and state.state == STATE_ON:
         return True  # A deCONZ group, with members that are off and that it does not name.
     segments = map(hass.states.get, attributes.get(ATTR_GROUP_ENTITIES, ()))
     return len({each.attributes.get(light.ATTR_XY_COLOR) for each in segments if each}) > 1
+
+
+def left_alone(hass: HomeAssistant) -> list[str]:
+    """Name the house's lights that cannot be put back as they are now."""
+    singles = (s for s in hass.states.async_all(light.DOMAIN) if not members_of(hass, s.entity_id))
+    return sorted(state.name for state in singles if cannot_be_put_back(hass, state))
 
 
 def expand(hass: HomeAssistant, entity_ids: Iterable[str]) -> dict[str, list[str]]:
@@ -70,14 +88,14 @@ def broadcasts(hass: HomeAssistant, entity_id: str) -> bool:
 
 def preset_selects(hass: HomeAssistant, entity_id: str) -> list[str]:
     """List a WLED light's playlist and preset selects, in that order."""
-    registry = er.async_get(hass)
-    entry = registry.async_get(entity_id)
-    if entry is None or entry.platform != "wled" or entry.device_id is None:
-        return []
-    siblings = er.async_entries_for_device(registry, entry.device_id)
-    return [
-        sibling.entity_id
-        for key in ("playlist", "preset")
-        for sibling in siblings
-        if sibling.domain == Platform.SELECT and sibling.translation_key == key
-    ]
+    is_wled = integration_of(hass, entity_id) == "wled"
+    return siblings(hass, entity_id, Platform.SELECT, "playlist", "preset") if is_wled else []
+
+
+def running_preset(hass: HomeAssistant, selects: list[str]) -> LightCall | None:
+    """Make the command that selects again what one of these selects shows."""
+    for state in map(hass.states.get, selects):
+        if state is not None and state.state in state.attributes.get("options", ()):
+            data = {ATTR_ENTITY_ID: state.entity_id, "option": state.state}
+            return LightCall(Platform.SELECT, "select_option", data)
+    return None

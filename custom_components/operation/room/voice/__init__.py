@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from homeassistant.const import Platform
@@ -16,23 +17,23 @@ from ...errors import failure
 from ...language import Languages
 from ...table import Link, Table
 from ..settings import VoiceSettings
-from .audio import Renderer
 from .browser import BrowserSpeaker, async_get_screens
+from .devices import make_speakers
 from .phrases import Phrases
 from .queue import GRACE_SECONDS, Line, SpeechQueue, describe
-from .script import Cue, Script
-from .speakers import (
-    MediaPlayerSpeaker,
-    NotifyActionSpeaker,
-    NotifyEntitySpeaker,
-    SatelliteSpeaker,
-    Speaker,
-)
+from .script import Remark, Script
+from .sounds import Sounds
+from .speakers import AudioSpeaker, SatelliteSpeaker, StillTrue
+from .synth import Sound
 
 # The handover is held in short leases, so the game goes on if Home Assistant dies mid-sentence.
 LEASE_SECONDS = 2.5
 RENEW_SECONDS = 1.0
 MAX_HOLD_SECONDS = 30.0
+# Three beeps, and the moment that a speaker needs to start.
+COUNTDOWN_SECONDS = 3.3
+# How long a sound may wait for a line to end. A later one would seem to mean something else.
+_SOUND_PATIENCE = {Sound.BUZZ: 2.0, Sound.CHEER: 3.0, Sound.COUNTDOWN: 0.5, Sound.FANFARE: 30.0}
 
 _INTERRUPTIONS = {
     EventType.UNDONE,
@@ -53,7 +54,12 @@ class Voice:
     """Turns one table's events into lines."""
 
     def __init__(
-        self, hass: HomeAssistant, table: Table, settings: VoiceSettings, languages: Languages
+        self,
+        hass: HomeAssistant,
+        table: Table,
+        settings: VoiceSettings,
+        languages: Languages,
+        sounds: Sounds | None = None,
     ) -> None:
         """Set up the chosen speakers."""
         self._hass = hass
@@ -61,12 +67,12 @@ class Voice:
         self._enabled = True
         language = spoken_language(hass, settings, languages)
         self._phrases = Phrases(languages.pick(language), settings.chattiness)
-        self._renderer = Renderer(hass, settings, language)
-        speakers = [self._speaker(entity_id) for entity_id in settings.speakers]
-        speakers += [NotifyActionSpeaker(hass, action) for action in settings.notify_actions]
+        self._sounds = sounds
+        self._countdown: asyncio.TimerHandle | None = None
+        speakers = self._speakers = make_speakers(hass, settings, language)
         if settings.browser:
             speakers.append(BrowserSpeaker(async_get_screens(hass, table.device_id), language))
-        self._players = [s for s in speakers if isinstance(s, MediaPlayerSpeaker)]
+        self._players = [s for s in speakers if isinstance(s, AudioSpeaker)]
         self._tasks: set[asyncio.Task[None]] = set()
         self._queue = SpeechQueue(speakers, self._spawn)
         # Rises whenever all that has been said so far is void.
@@ -84,6 +90,7 @@ class Voice:
         self._enabled = enabled
         if not enabled:
             self._fall_silent()
+        self._plan_countdown()
 
     @callback
     def on_event(self, event: GameEvent) -> None:
@@ -98,20 +105,23 @@ class Voice:
         if self._repeats_the_turn(event, state):
             return
         script = Script(self._phrases.language, state)
-        for cue in script.cues(event):
-            if not self._phrases.wanted(cue.key):
+        if sound := script.sound(event):
+            self._play(sound)
+        for remark in script.remarks(event):
+            if not self._phrases.wanted(remark.key):
                 continue
-            line = self._line(cue)
-            if cue.announces_turn:
+            line = self._line(remark)
+            if remark.announces_turn:
                 self._spawn(self._hold(line))
             self._queue.add(line)
-            self._spawn(self._render_ahead(line, script if cue.announces_turn else None))
+            self._spawn(self._render_ahead(line, script if remark.announces_turn else None))
 
     @callback
     def on_table_change(self) -> None:
         """Forget what was to be said when the table goes out of reach."""
         if self._table.link is not Link.OK:
             self._fall_silent()
+        self._plan_countdown()
 
     @property
     def about_to_speak(self) -> bool:
@@ -130,13 +140,18 @@ class Voice:
 
     async def async_test(self) -> None:
         """Say a line on every speaker, even while muted, and tell what went wrong."""
-        if not self._queue.audible:
-            raise failure("no_speaker")
         line = Line(self._phrases.take("test", {}), lambda: True)
-        self._queue.add(line)
-        await line.over.wait()
-        for speaker, error in line.problems.items():
-            raise failure("speaker_failed", speaker=speaker, reason=describe(error)) from error
+        if audible := self._queue.audible:
+            self._play(Sound.CHEER)
+            self._queue.add(line)
+            await line.over.wait()
+        for name, error in line.problems.items():
+            raise failure("speaker_failed", speaker=name, reason=describe(error)) from error
+        for speaker in self._speakers:
+            if speaker.obstacle:
+                raise failure(speaker.obstacle, speaker=speaker.name)
+        if not audible:
+            raise failure("no_speaker")
 
     async def async_close(self) -> None:
         """Stop talking."""
@@ -144,14 +159,6 @@ class Voice:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    def _speaker(self, entity_id: str) -> Speaker:
-        match entity_id.partition(".")[0]:
-            case Platform.MEDIA_PLAYER:
-                return MediaPlayerSpeaker(self._hass, entity_id, self._renderer)
-            case Platform.ASSIST_SATELLITE:
-                return SatelliteSpeaker(self._hass, entity_id)
-        return NotifyEntitySpeaker(self._hass, entity_id)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = self._hass.async_create_background_task(work, "operation voice")
@@ -170,15 +177,35 @@ class Voice:
         self._generation += 1
         self._queue.clear()
 
-    def _line(self, cue: Cue) -> Line:
-        generation, expires = self._generation, self._hass.loop.time() + cue.max_age
+    def _line(self, remark: Remark) -> Line:
+        fresh = self._fresh_for(remark.max_age)
 
         def still_true() -> bool:
-            if generation != self._generation or self._hass.loop.time() > expires:
-                return False
-            return self._table.state is not None and cue.still_true(self._table.state)
+            return (
+                fresh() and self._table.state is not None and remark.still_true(self._table.state)
+            )
 
-        return Line(self._phrases.take(cue.key, cue.values), still_true)
+        return Line(self._phrases.take(remark.key, remark.values), still_true)
+
+    def _fresh_for(self, seconds: float) -> StillTrue:
+        generation, expires = self._generation, self._hass.loop.time() + seconds
+        return lambda: generation == self._generation and self._hass.loop.time() <= expires
+
+    def _play(self, sound: Sound) -> None:
+        if self._sounds is not None:
+            fresh = self._fresh_for(_SOUND_PATIENCE[sound])
+            self._queue.add(Line("", fresh, partial(self._sounds.audio, sound)))
+
+    def _plan_countdown(self) -> None:
+        """Count down the last seconds of whichever running clock ends first."""
+        if self._countdown is not None:
+            self._countdown.cancel()
+        state = self._table.state
+        if not (self._sounds and self._enabled and state and self._table.link is Link.OK):
+            return
+        running = [c.remaining for c in (state.timer, state.team) if c is not None and c.ends_at]
+        if (wait := min(running, default=0) - self._table.state_age - COUNTDOWN_SECONDS) > 0:
+            self._countdown = self._hass.loop.call_later(wait, self._play, Sound.COUNTDOWN)
 
     async def _hold(self, line: Line) -> None:
         """Keep the handover going until the turn has been announced."""
@@ -206,18 +233,17 @@ class Voice:
 
     async def _render_ahead(self, line: Line, script: Script | None) -> None:
         """Render a line while it waits, and after a turn's line what may come of the turn."""
-        if not any(player.available for player in self._players):
-            return
         await self._render(line.text)
         if script is not None:
             await line.over.wait()
-            for cue in script.foreseen():
-                if line.still_true() and self._phrases.wanted(cue.key):
-                    await self._render(self._phrases.peek(cue.key, cue.values))
+            for remark in script.foreseen():
+                if line.still_true() and self._phrases.wanted(remark.key):
+                    await self._render(self._phrases.peek(remark.key, remark.values))
 
     async def _render(self, text: str) -> None:
-        try:
-            async with asyncio.timeout(GRACE_SECONDS):
-                await self._renderer.async_render(text)
-        except Exception as error:  # The speaker meets the same error, and reports it.
-            LOGGER.debug("A line was not rendered ahead: %s", describe(error))
+        for player in (player for player in self._players if player.available):
+            try:
+                async with asyncio.timeout(GRACE_SECONDS):
+                    await player.async_render(text)
+            except Exception as error:  # The speaker meets the same error, and reports it.
+                LOGGER.debug("A line was not rendered ahead: %s", describe(error))

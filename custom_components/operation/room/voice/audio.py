@@ -1,6 +1,5 @@
 """Renders lines with a text-to-speech engine, and measures how long they last."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -10,10 +9,11 @@ from homeassistant.components.tts.helper import get_engine_instance
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.util import language as language_util
-from mutagen.mp3 import MP3, HeaderNotFoundError, MPEGFrame
+from mutagen.mp3 import MP3
 
 from ...errors import failure
 from ..settings import VoiceSettings
+from .mp3 import mp3_seconds
 
 _CHARACTERS_PER_SECOND = 13
 # "300" is three characters but four syllables.
@@ -28,7 +28,7 @@ def estimate_seconds(text: str) -> float:
 
 @dataclass(frozen=True)
 class Audio:
-    """A line that lies ready in Home Assistant's speech cache."""
+    """A line or a sound that lies ready."""
 
     media_id: str
     seconds: float
@@ -56,6 +56,23 @@ def list_voices(hass: HomeAssistant, chosen: str | None, language: str) -> list[
     return list({voice.voice_id: voice for voice in voices}.values())
 
 
+async def async_render(
+    hass: HomeAssistant, text: str, engine: str | None, language: str | None, voice: str | None
+) -> Audio:
+    """Render a line in memory only: a file with a child's name would outlive their records."""
+    options = {tts.ATTR_VOICE: voice} if voice else None
+    media_id = tts.generate_media_source_id(hass, text, engine, language, options, cache=False)
+    _, data = await tts.async_get_media_source_audio(hass, media_id)
+    seconds = await hass.async_add_executor_job(_measure, data)
+    return Audio(media_id, seconds or estimate_seconds(text))
+
+
+async def async_clear_speech_cache(hass: HomeAssistant) -> None:
+    """Delete the speech that Home Assistant has kept, such as Assist's answers, with its names."""
+    if hass.services.has_service(Platform.TTS, "clear_cache"):
+        await hass.services.async_call(Platform.TTS, "clear_cache", blocking=True)
+
+
 class Renderer:
     """One table's engine, language and voice."""
 
@@ -68,15 +85,9 @@ class Renderer:
     async def async_render(self, text: str) -> Audio:
         """Render a line, or find that it already is."""
         engine, tag = find_engine(self._hass, self._settings.tts_engine, self._language)
-        options = None
         if voice := self._settings.tts_voice:
-            options = {tts.ATTR_VOICE: voice}
             tag = self._dialect_of(engine, voice) or tag
-        # In memory only: files with children's names would outlive a player who is forgotten.
-        media_id = tts.generate_media_source_id(self._hass, text, engine, tag, options, cache=False)
-        _, data = await tts.async_get_media_source_audio(self._hass, media_id)
-        seconds = await self._hass.async_add_executor_job(_measure, data)
-        return Audio(media_id, seconds or estimate_seconds(text))
+        return await async_render(self._hass, text, engine, tag, voice)
 
     def _dialect_of(self, engine: str, voice_id: str) -> str | None:
         instance = get_engine_instance(self._hass, engine)
@@ -94,18 +105,6 @@ def _measure(data: bytes) -> float | None:
         return None
     if file is None:
         return None
-    info = file.info
-    seconds = _add_up_frames(data, info.frame_offset) if isinstance(file, MP3) else info.length
+    seconds: float = mp3_seconds(data) if isinstance(file, MP3) else file.info.length
     # A streamed file's header may claim any length.
     return seconds if 0 < seconds < 60 else None
-
-
-def _add_up_frames(data: bytes, start: int) -> float:
-    """Home Assistant's MP3s vary their bit rate without a header that says so."""
-    stream, seconds = BytesIO(data), 0.0
-    stream.seek(start)
-    with suppress(HeaderNotFoundError):
-        while True:
-            frame = MPEGFrame(stream)  # type: ignore[no-untyped-call]
-            seconds += (1152 if frame.version == 1 else 576) / frame.sample_rate
-    return seconds

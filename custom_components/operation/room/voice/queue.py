@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...const import LOGGER
-from .audio import estimate_seconds
-from .speakers import Speaker, StillTrue
+from .audio import Audio, estimate_seconds
+from .speakers import AudioSpeaker, Speaker, StillTrue
 
 type Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 
@@ -18,10 +18,11 @@ GRACE_SECONDS = 8.0
 
 @dataclass
 class Line:
-    """Something to say."""
+    """Something to say, or a sound to play."""
 
     text: str
     still_true: StillTrue
+    sound: Callable[[], Audio] | None = None
     # Set once it has been said or dropped.
     over: asyncio.Event = field(default_factory=asyncio.Event)
     problems: dict[str, Exception] = field(default_factory=dict)
@@ -53,7 +54,7 @@ class SpeechQueue:
     @property
     def about_to_speak(self) -> bool:
         """Whether a line waits that is going to be heard."""
-        return self.reliable and any(line.still_true() for line in self._lines)
+        return self.reliable and any(line.text and line.still_true() for line in self._lines)
 
     def give_way(self, other: asyncio.Task[None]) -> None:
         """Begin no line until somebody else has finished speaking."""
@@ -87,6 +88,8 @@ class SpeechQueue:
 
     async def _say(self, line: Line) -> None:
         speakers = [speaker for speaker in self._speakers if speaker.available]
+        if line.sound:
+            speakers = [speaker for speaker in speakers if isinstance(speaker, AudioSpeaker)]
         awaited = [speaker for speaker in speakers if speaker not in self._failing] or speakers
         for speaker in speakers:
             if speaker not in self._speaking or self._speaking[speaker].done():
@@ -97,14 +100,18 @@ class SpeechQueue:
     async def _say_on(self, speaker: Speaker, line: Line) -> None:
         try:
             async with asyncio.timeout(estimate_seconds(line.text) + GRACE_SECONDS):
-                await speaker.async_say(line.text, line.still_true)
+                if line.sound and isinstance(speaker, AudioSpeaker):
+                    await speaker.async_play(line.sound(), line.still_true)
+                else:
+                    await speaker.async_say(line.text, line.still_true)
         except Exception as error:  # Engines and speakers let their libraries' errors through.
             if speaker not in self._failing:
                 LOGGER.warning("%s did not speak: %s", speaker.name, describe(error))
             self._failing.add(speaker)
             line.problems[speaker.name] = error
         else:
-            self._failing.discard(speaker)
+            if line.sound is None:  # A sound proves nothing about the speech engine.
+                self._failing.discard(speaker)
 
 
 def describe(error: Exception) -> str:

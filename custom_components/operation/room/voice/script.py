@@ -6,12 +6,13 @@ from typing import Any
 
 from ...contract import EventType, GameEvent, Mode, Phase, Player, TableState
 from ...language import Language
+from .synth import Sound
 
 type Check = Callable[[TableState], bool]
 
 
 @dataclass(frozen=True)
-class Cue:
+class Remark:
     """A line to be said, not yet in words."""
 
     key: str
@@ -37,7 +38,7 @@ def _spoken(player: Player) -> str:
 
 
 class Script:
-    """The cues for one state of the table."""
+    """The remarks for one state of the table."""
 
     def __init__(self, language: Language, state: TableState) -> None:
         """Look at the state that an event led to."""
@@ -46,10 +47,10 @@ class Script:
         self._mode = state.game.mode if state.game else None
         self._solo = self._mode in (Mode.PRACTICE, Mode.FLAWLESS)
 
-    def cues(self, event: GameEvent) -> list[Cue]:
+    def remarks(self, event: GameEvent) -> list[Remark]:
         """List what to say about an event."""
         name = event.spoken_name or event.player or ""
-        writers: dict[str, Callable[[], Iterator[Cue]]] = {
+        writers: dict[str, Callable[[], Iterator[Remark]]] = {
             EventType.GAME_STARTED: self._start,
             EventType.TURN_STARTED: lambda: self._turn(event),
             EventType.SPECIALIST_CALLED: lambda: self._turn(event),
@@ -64,35 +65,45 @@ class Script:
         }
         if writer := writers.get(event.type):
             return list(writer())
-        cue = self._remark(event, name)
-        return [cue] if cue else []
+        remark = self._aside(event, name)
+        return [remark] if remark else []
 
-    def foreseen(self) -> list[Cue]:
+    def sound(self, event: GameEvent) -> Sound | None:
+        """Choose the sound that goes before an event's lines."""
+        if event.type == EventType.GAME_OVER:
+            return Sound.FANFARE if event.winners else None
+        if event.type == EventType.SUCCESS:
+            return None if self._state.winners else Sound.CHEER
+        return Sound.BUZZ if event.type == EventType.BUZZ else None
+
+    def foreseen(self) -> list[Remark]:
         """List the lines that the attempt under way may lead to."""
         state = self._state
         if state.attempt is None or (player := state.active_player) is None:
             return []
         name, ailment = _spoken(player), state.active_ailment
-        cues = [self._cue("buzz", name=name)]
+        remarks = [self._remark("buzz", name=name)]
         if fee := state.attempt.fee:
-            cues += self._success(name, fee, player.score + fee, foreseen=True)
+            remarks += self._success(name, fee, player.score + fee, foreseen=True)
         if state.timer is not None:
-            cues.append(self._cue("time_up", name=name))
+            remarks.append(self._remark("time_up", name=name))
         if ailment is not None and state.attempt.role == "doctor":
-            cues += [
+            remarks += [
                 self._task("specialist", _spoken(holder), ailment.id, ailment.specialist_fee)
                 for holder in state.players
                 if ailment.id in holder.specialist_cards
             ]
-        return cues
+        return remarks
 
-    def _cue(self, key: str, /, **values: Any) -> Cue:
+    def _remark(self, key: str, /, **values: Any) -> Remark:
         """A line that is stale once the game has moved on."""
         moment = _moment(self._state)
-        return Cue(key, values, lambda state: _moment(state) == moment)
+        return Remark(key, values, lambda state: _moment(state) == moment)
 
-    def _while(self, check: Check, cue: Cue, **more: Any) -> Cue:
-        return Cue(cue.key, cue.values, lambda s: cue.still_true(s) and check(s), **more)
+    def _while(self, check: Check, remark: Remark, **more: Any) -> Remark:
+        return Remark(
+            remark.key, remark.values, lambda s: remark.still_true(s) and check(s), **more
+        )
 
     def _money(self, amount: int | None) -> str:
         game = self._state.game
@@ -102,7 +113,7 @@ class Script:
         ailment = self._state.ailment(ailment_id)
         return self._language.ailment(ailment_id, ailment.name if ailment else None)
 
-    def _start(self) -> Iterator[Cue]:
+    def _start(self) -> Iterator[Remark]:
         state = self._state
         values: dict[str, Any] = {"names": self._language.join([*map(_spoken, state.players)])}
         key = "start"
@@ -110,105 +121,109 @@ class Script:
             key, values = "team_start", {"count": state.team.buzzes_allowed}
         game, moment = state.game, _moment(state)
         # While pieces are put in there may be no attempt yet.
-        yield Cue(
+        yield Remark(
             key,
             values,
             lambda now: _moment(now) == moment or (moment[1] is None and now.game == game),
         )
 
-    def _task(self, key: str, name: str, ailment_id: str, fee: int | None) -> Cue:
+    def _task(self, key: str, name: str, ailment_id: str, fee: int | None) -> Remark:
         ailment = self._state.ailment(ailment_id)
         tasks = self._language.sentences["tasks"]
-        kind = ailment.kind if ailment and ailment.kind in tasks else "remove"
+        kind: str = ailment.kind if ailment and ailment.kind in tasks else "remove"
         if kind == "stretch" and ailment_id == "ankle_bone":
             kind = "rubber_band"
         task = self._language.fill(tasks[kind], ailment=self._ailment(ailment_id))
-        return self._cue(key, name=name, task=task, fee=self._money(fee))
+        return self._remark(key, name=name, task=task, fee=self._money(fee))
 
-    def _turn(self, event: GameEvent) -> Iterator[Cue]:
+    def _turn(self, event: GameEvent) -> Iterator[Remark]:
         attempt, player = self._state.attempt, self._state.active_player
         if attempt is None or player is None or event.attempt not in (None, attempt.number):
             return
         if attempt.ailment is not None and not self._solo:
             key = "specialist" if attempt.role == "specialist" else "turn"
-            cue = self._task(key, _spoken(player), attempt.ailment, attempt.fee)
+            remark = self._task(key, _spoken(player), attempt.ailment, attempt.fee)
         elif self._state.phase == Phase.READY:
-            cue = self._cue("solo_turn", name=_spoken(player))
+            remark = self._remark("solo_turn", name=_spoken(player))
         else:
             return
         if _waits_for_piece(self._state):
-            yield self._while(_waits_for_piece, self._cue("piece_back"))
+            yield self._while(_waits_for_piece, self._remark("piece_back"))
         yield self._while(
             lambda state: not state.paused and state.phase != Phase.SETTLING,
-            cue,
+            remark,
             announces_turn=True,
         )
 
-    def _resumption(self, event: GameEvent) -> Iterator[Cue]:
-        yield self._while(lambda state: not state.paused, self._cue("resumed"))
+    def _resumption(self, event: GameEvent) -> Iterator[Remark]:
+        yield self._while(lambda state: not state.paused, self._remark("resumed"))
         if self._state.phase == Phase.READY:
             yield from self._turn(event)
 
     def _success(
         self, name: str, fee: int | None, score: int | None, *, foreseen: bool = False
-    ) -> Iterator[Cue]:
-        yield self._cue("success", name=name, fee=self._money(fee))
+    ) -> Iterator[Remark]:
+        yield self._remark("success", name=name, fee=self._money(fee))
         if not self._state.under_way:
             return
         if self._mode == Mode.CLASSIC and score is not None and score != fee:
-            yield self._cue("score", name=name, score=self._money(score))
+            yield self._remark("score", name=name, score=self._money(score))
         if 0 < (left := len(self._state.remaining) - foreseen) <= 3:
-            yield self._cue("operations_left", count=left)
+            yield self._remark("operations_left", count=left)
 
-    def _failure(self, key: str, name: str) -> Iterator[Cue]:
-        yield self._cue(key, name=name)
+    def _failure(self, key: str, name: str) -> Iterator[Remark]:
+        yield self._remark(key, name=name)
         team = self._state.team
         if key == "buzz" and team is not None and team.outcome is None:
-            yield self._cue("buzzes_left", count=team.buzzes_left)
+            yield self._remark("buzzes_left", count=team.buzzes_left)
 
-    def _warning(self, event: GameEvent) -> Iterator[Cue]:
+    def _warning(self, event: GameEvent) -> Iterator[Remark]:
         if event.seconds is not None:
-            cue = self._cue("time_warning", time=self._language.duration(event.seconds))
+            remark = self._remark("time_warning", time=self._language.duration(event.seconds))
             yield self._while(
-                lambda state: state.phase == Phase.OPERATING and not state.paused, cue, max_age=3.0
+                lambda state: state.phase == Phase.OPERATING and not state.paused,
+                remark,
+                max_age=3.0,
             )
 
-    def _best(self, name: str, event: GameEvent) -> Iterator[Cue]:
+    def _best(self, name: str, event: GameEvent) -> Iterator[Remark]:
         if event.seconds is not None:
             key = "solo_best" if event.record == "solo" else "personal_best"
-            yield self._cue(key, name=name, time=self._language.duration(event.seconds))
+            yield self._remark(key, name=name, time=self._language.duration(event.seconds))
 
-    def _pieces(self) -> Iterator[Cue]:
+    def _pieces(self) -> Iterator[Remark]:
         missing = self._state.missing
         if len(missing) == 1:
-            cue = self._cue("piece_needed", ailment=self._ailment(missing[0]))
+            remark = self._remark("piece_needed", ailment=self._ailment(missing[0]))
         else:
-            cue = self._cue("pieces_needed", count=len(missing))
-        yield self._while(lambda state: bool(missing) and state.missing == missing, cue)
+            remark = self._remark("pieces_needed", count=len(missing))
+        yield self._while(lambda state: bool(missing) and state.missing == missing, remark)
 
-    def _ending(self, event: GameEvent) -> Iterator[Cue]:
+    def _ending(self, event: GameEvent) -> Iterator[Remark]:
         winners = [player for player in self._state.players if player.seat in (event.winners or ())]
         names = self._language.join([*map(_spoken, winners)])
         if self._mode == Mode.TEAM:
-            yield self._cue("team_won" if winners else "team_lost")
+            yield self._remark("team_won" if winners else "team_lost")
         elif not winners:
-            yield self._cue("no_winner")
+            yield self._remark("no_winner")
         else:
             key = "solo_done" if self._solo else "tie" if len(winners) > 1 else "winner"
-            yield self._cue(key, names=names, score=self._money(winners[0].score))
+            yield self._remark(key, names=names, score=self._money(winners[0].score))
 
-    def _remark(self, event: GameEvent, name: str) -> Cue | None:
+    def _aside(self, event: GameEvent, name: str) -> Remark | None:
         match event.type:
             case EventType.PLAYER_JOINED | EventType.PLAYER_LEFT:
-                return self._cue(event.type, name=name)
+                return self._remark(event.type, name=name)
             case EventType.RUN_RESTARTED | EventType.UNDONE:
-                return self._cue(event.type)
+                return self._remark(event.type)
             case EventType.RETIRED if event.ailment:
-                return self._cue("retired", ailment=self._ailment(event.ailment))
+                return self._remark("retired", ailment=self._ailment(event.ailment))
             case EventType.TOUCH_FORGIVEN:
-                cue = self._cue("forgiven")
-                return self._while(lambda state: state.phase == Phase.OPERATING, cue, max_age=2.0)
+                remark = self._remark("forgiven")
+                return self._while(
+                    lambda state: state.phase == Phase.OPERATING, remark, max_age=2.0
+                )
             case EventType.PAUSED:
                 key = "board_offline" if event.reason == "board_offline" else "paused"
-                return self._while(lambda state: bool(state.paused), self._cue(key))
+                return self._while(lambda state: bool(state.paused), self._remark(key))
         return None
