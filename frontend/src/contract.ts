@@ -18,7 +18,7 @@ export interface TableState {
   rev: number;
   time: string;
   phase: Phase;
-  paused: ("referee" | "board_offline" | "storage_failed") | null;
+  paused: ("referee" | "board_offline" | "storage_failed" | "no_screen" | "conferring") | null;
   game: Game | null;
   players: Player[];
   attempt: Attempt | null;
@@ -33,10 +33,16 @@ export interface TableState {
   can_undo: boolean;
   calls: Call[];
   last_start: LastStart | null;
+  undo: Undo | null;
+  ending: ("played_out" | "lost" | "called_off") | null;
+  /**
+   * How many of `remaining` are out, nobody knows which.
+   */
+  unnamed: number;
 }
 export interface Game {
   id: string;
-  mode: "classic" | "practice" | "flawless" | "team";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless";
   edition: string;
   currency: string;
   played_on: "toy" | "screen" | "simulator";
@@ -105,6 +111,10 @@ export interface Board {
   cavities: {
     [k: string]: boolean;
   };
+  /**
+   * Null if there is none.
+   */
+  tray: boolean | null;
 }
 export interface Notice {
   code: "contact_stuck" | "contact_faulty" | "contact_chatter" | "cavity_chatter";
@@ -125,7 +135,7 @@ export interface Call {
  */
 export interface LastStart {
   players: string[];
-  mode: "classic" | "practice" | "flawless" | "team";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless";
   difficulty: "easy" | "normal" | "hard";
   edition: string;
   time_limit: number | null;
@@ -133,6 +143,22 @@ export interface LastStart {
   handover: number | null;
   settle: number;
   played_on: "toy" | "screen" | "simulator";
+  /**
+   * Null if it was drawn.
+   */
+  first: number | null;
+}
+/**
+ * What `undo` would take back.
+ */
+export interface Undo {
+  /**
+   * Send it as `call`, and the undo takes back this or nothing.
+   */
+  id: string;
+  type: ("success" | "buzz" | "time_up" | "skipped" | "retired") | ("left" | "finished");
+  player: string | null;
+  ailment: string | null;
 }
 /**
  * On `event`, after the state that it led to. Fields that do not apply are null.
@@ -164,7 +190,7 @@ export interface GameEvent {
     | "game_aborted";
   time: string;
   game: string;
-  mode: "classic" | "practice" | "flawless" | "team";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless";
   currency: string;
   attempt: number | null;
   seat: number | null;
@@ -195,6 +221,18 @@ export interface BridgeInfo {
   name: string;
   edition: string;
   editions: Edition[];
+  /**
+   * In the order in which to offer them; the first is the default.
+   */
+  modes: ModeTraits[];
+  /**
+   * The commands that it knows. 1.0 lists none.
+   */
+  actions: string[];
+  /**
+   * For a game that does not name its own.
+   */
+  settle: number;
 }
 export interface Edition {
   id: string;
@@ -203,7 +241,20 @@ export interface Edition {
   ailments: Ailment[];
 }
 /**
- * On `records`, retained. Players and games are listed latest first.
+ * All that a screen, a voice or a bot needs to know about a mode.
+ */
+export interface ModeTraits {
+  id: string;
+  icon: string;
+  solo: boolean;
+  team: boolean;
+  specialists: boolean;
+  free_choice: boolean;
+  scoring: "money" | "pieces";
+  restarts: boolean;
+}
+/**
+ * On `records`, retained. It has the latest players and the best; `list_players` has all.
  */
 export interface Records {
   protocol: number;
@@ -213,6 +264,11 @@ export interface Records {
   hardest_ailment: AilmentRecord | null;
   players: PlayerRecord[];
   recent_games: PastGame[];
+  player_count: number;
+  /**
+   * Everybody with settings of their own.
+   */
+  fair_play: FairPlay[];
   /**
    * The ids of players erased by `forget_player`.
    */
@@ -242,6 +298,9 @@ export interface PlayerRecord {
   spoken_name: string | null;
   games: number;
   wins: number;
+  /**
+   * In all currencies together.
+   */
   earnings: number;
   attempts: number;
   successes: number;
@@ -252,6 +311,13 @@ export interface PlayerRecord {
   best_win_streak: number;
   ailments: PlayerAilmentRecord[];
   solo_bests: SoloRecord[];
+  /**
+   * By wins, then best streak. Equals share a rank.
+   */
+  rank: number | null;
+  earnings_by_currency: {
+    [k: string]: number;
+  };
 }
 export interface PlayerAilmentRecord {
   id: string;
@@ -264,15 +330,19 @@ export interface PlayerAilmentRecord {
   };
 }
 export interface SoloRecord {
-  mode: "classic" | "practice" | "flawless" | "team";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless";
   played_on: "toy" | "screen" | "simulator";
   edition: string;
   operations: number;
   seconds: number;
+  /**
+   * The pieces of the run, sorted by id.
+   */
+  ailments: string[];
 }
 export interface PastGame {
   id: string;
-  mode: "classic" | "practice" | "flawless" | "team";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless";
   played_on: "toy" | "screen" | "simulator";
   edition: string;
   currency: string;
@@ -289,6 +359,12 @@ export interface Result {
   score: number;
   winner: boolean;
 }
+export interface FairPlay {
+  name: string;
+  forgiven_touches: number;
+  time_limit: number | "game" | null;
+  spoken_name: string | null;
+}
 /**
  * On `reply`: one for every command, after the state that it led to.
  */
@@ -296,6 +372,10 @@ export interface Reply {
   id: string | number | null;
   ok: boolean;
   error: Refusal | null;
+  /**
+   * The answer to `list_players`.
+   */
+  players: PlayerRecord[] | null;
 }
 export interface Refusal {
   code:
@@ -318,4 +398,40 @@ export interface Refusal {
     | "table_full"
     | "storage_failed";
   message: string;
+  /**
+   * Narrows the code.
+   */
+  reason:
+    | (
+        | "too_long"
+        | "too_many"
+        | "too_few"
+        | "too_big"
+        | "too_small"
+        | "empty"
+        | "missing"
+        | "not_one_line"
+        | "which_piece"
+        | "other_piece"
+        | "no_choice"
+        | "one_player_only"
+        | "empty_seat"
+        | "same_name_twice"
+        | "already_playing"
+        | "last_player"
+        | "player_in_game"
+        | "solo_game"
+        | "attempt_under_way"
+        | "pieces_out"
+        | "nothing_missing"
+      )
+    | null;
+  /**
+   * The argument that is at fault.
+   */
+  field: string | null;
+  /**
+   * The limit that it is beyond.
+   */
+  limit: number | null;
 }

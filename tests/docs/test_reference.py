@@ -12,12 +12,12 @@ from operation_bridge.protocol.state import State
 from operation_bridge.rules.edition import CLASSIC
 from operation_bridge.rules.events import ErrorCode, EventType
 from operation_bridge.rules.game import Phase
+from operation_bridge.rules.modes.team import full_vitals
 from operation_bridge.rules.table import NoticeCode
-from operation_bridge.rules.team import full_vitals
 from operation_bridge.wiring.survey import Finding
 from tests.docs.manual import DOCS, code_words, first_column, table_under
 
-COMMON = {"id", "attempt", "action"}
+COMMON = {"id", "action", "attempt", "game", "phase", "call"}
 
 
 def test_the_schemas_are_those_of_the_models(tmp_path):

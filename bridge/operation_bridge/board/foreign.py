@@ -31,7 +31,7 @@ class ForeignSensor(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     reads: Annotated[str, Field(pattern=limits.AILMENT_ID_PATTERN), BeforeValidator(_word)]
-    """`contact`, `status` or an ailment's id."""
+    """`contact`, `tray`, `status` or an ailment's id."""
     topic: Annotated[str, Field(min_length=1, max_length=512), AfterValidator(_one_topic)]
     table: str | None = None
     field: str | None = None
@@ -42,7 +42,7 @@ class ForeignSensor(BaseModel):
 
     @property
     def subtopic(self) -> str:
-        named = {"contact": topics.CONTACT, "status": topics.BOARD_STATUS}
+        named = {"contact": topics.CONTACT, "tray": topics.TRAY, "status": topics.BOARD_STATUS}
         return named.get(self.reads, topics.CAVITY + self.reads)
 
     def translate(self, payload: bytes) -> bytes | None:
@@ -50,6 +50,9 @@ class ForeignSensor(BaseModel):
         word = self._find_word(read_text(payload))
         if word is None:
             return None
+        if self.reads == "tray" and self.on is not None and self.off is None:
+            # A button names its presses, and has no word for being let go.
+            return b"PRESS" if word == self.on else b"OFF"
         own = {self.on: True, self.off: False}
         words = _WORDS | {text: level for text, level in own.items() if text is not None}
         if word not in words:

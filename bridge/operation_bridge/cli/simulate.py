@@ -10,6 +10,7 @@ from ..mqtt.reconnecting import Connector
 from ..protocol.commands import Start
 from ..protocol.parsing import explain
 from ..protocol.topics import BOARD_STATUS
+from ..rules.modes import DEFAULT_MODE, MODES
 from . import options
 from .process import reporting, run_until_stopped
 
@@ -25,7 +26,7 @@ def simulate(
     pace: Annotated[float, typer.Option(min=0.1, max=1000, help="2 is twice as fast.")] = 1,
     games: Annotated[int, typer.Option(min=0, help="How many; 0 plays for ever.")] = 1,
     seed: Annotated[int | None, typer.Option(help="Repeats the cards and the bots' luck.")] = None,
-    mode: Annotated[str, typer.Option(help="classic, team, practice or flawless.")] = "classic",
+    mode: Annotated[str, typer.Option(help=f"One of {', '.join(MODES)}.")] = DEFAULT_MODE,
     difficulty: Annotated[str, typer.Option(help="For a team: easy, normal or hard.")] = "normal",
     time_limit: Annotated[float | None, typer.Option(help="Seconds for an attempt.")] = None,
     handover: Annotated[
@@ -51,15 +52,16 @@ def simulate(
     # Imported here, so that `run` does not carry Rich in memory.
     from rich.console import Console
 
-    from ..simulator.players import Players, Script, StartRefusedError
+    from ..simulator.players import Cast, Players, StartRefusedError
 
     with reporting(StartRefusedError):
         settings = options.settings_from(given)
+        solo = mode in MODES and MODES[mode].traits.solo
         try:
             start = Start.model_validate(
                 {
                     "action": "start",
-                    "players": player or (_BOTS[:1] if mode in ("practice", "flawless") else _BOTS),
+                    "players": player or (_BOTS[:1] if solo else _BOTS),
                     "mode": mode,
                     "difficulty": difficulty,
                     "played_on": "simulator",
@@ -72,7 +74,7 @@ def simulate(
         except ValidationError as error:
             raise ConfigError(explain(error)) from None
         topics = settings.only_table
-        players = Players(topics, Script(start, skill, pace, games), Console(soft_wrap=True).print)
+        players = Players(topics, Cast(start, skill, pace, games), Console(soft_wrap=True).print)
         connector = Connector(settings.make_broker())
         run_until_stopped(
             connector.until_done(players.play, topics.full(BOARD_STATUS)), settings.log_level

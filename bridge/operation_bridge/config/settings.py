@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, Setting
 
 from ..board.foreign import ForeignSensor
 from ..mqtt.broker import Broker, check_url
+from ..protocol.commands import DEFAULT_SETTLE, Settle
 from ..protocol.topics import DEFAULT_PREFIX, Topics, check_level
 from .text_file import ConfigError, TomlFile, read_text
 
@@ -51,6 +52,7 @@ class Settings(BaseSettings, env_prefix="OPERATION_", env_ignore_empty=True):
     edition: Annotated[str, BeforeValidator(_lower_case)] | None = None
     edition_file: Annotated[list[UserPath], NoDecode, BeforeValidator(_listed)] = []
     sensor: list[ForeignSensor] = []
+    settle: Settle = DEFAULT_SETTLE
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(_lower_case)
     ] = "info"

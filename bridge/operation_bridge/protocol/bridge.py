@@ -1,8 +1,10 @@
 """What the bridge says about itself."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ..rules.edition import Edition
+from ..rules.modes import MODES, ModeTraits
+from .commands import ACTIONS, DEFAULT_SETTLE, Settle
 
 
 class BridgeInfo(BaseModel):
@@ -14,6 +16,25 @@ class BridgeInfo(BaseModel):
     name: str
     edition: str
     editions: list[Edition]
+    modes: list[ModeTraits] = Field(
+        default=[mode.traits for mode in MODES.values() if mode.in_first_release],
+        description="In the order in which to offer them; the first is the default.",
+    )
+    actions: list[str] = Field(
+        default=[], description="The commands that it knows. 1.0 lists none."
+    )
+    settle: Settle = Field(
+        default=DEFAULT_SETTLE, description="For a game that does not name its own."
+    )
+
+    def traits(self, mode: str | None) -> ModeTraits:
+        """A mode that the bridge does not list has no special traits."""
+        return next((each for each in self.modes if each.id == mode), ModeTraits(mode or ""))
+
+    def of_this_bridge(self) -> "BridgeInfo":
+        """With all that this version can do, in place of the defaults, which describe 1.0."""
+        modes = [mode.traits for mode in MODES.values()]
+        return self.model_copy(update={"modes": modes, "actions": list(ACTIONS)})
 
 
 class Claim(BaseModel):

@@ -1,6 +1,6 @@
 """What a board publishes."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -47,6 +47,18 @@ def read_sensor(payload: bytes, stamped: type[Stamped]) -> Stamped | bool | None
         return stamped.model_validate(read_object(text))
     except ValidationError as error:
         raise RefusedError("invalid_argument", explain(error)) from None
+
+
+TrayReading = bool | Literal["press"] | None
+
+
+def read_tray(payload: bytes) -> TrayReading:
+    text = read_text(payload).lower()
+    if text == "press":
+        return "press"
+    if text not in PLAIN:
+        raise RefusedError("unreadable", "A tray's reading is ON, OFF, PRESS or unknown.")
+    return PLAIN[text]
 
 
 def read_status(payload: bytes) -> bool | None:

@@ -10,6 +10,7 @@ DEFAULT_PREFIX = "operation"
 
 BOARD_STATUS = "board/status"
 CONTACT = "board/contact"
+TRAY = "board/tray"
 CAVITY = "board/cavity/"
 COMMAND = "command"
 REPLY = "reply"

@@ -1,5 +1,7 @@
 """Telling a loose wire from a lively player."""
 
+from dataclasses import replace
+
 from .sensors import CONTACT, Flurry, Sensors
 
 _LONGEST_GAP = 1.5
@@ -7,7 +9,7 @@ _CHANGES = 12
 # One scrape bounces dozens of times, so the contact must also keep it up for longer than a
 # child scrapes.
 _CONTACT_SECONDS = 6.0
-_CALM_SECONDS = 3.0
+_HANDOVERS_BROKEN = 3
 
 
 def note_change(sensors: Sensors, sensor: str, now: float) -> None:
@@ -16,6 +18,8 @@ def note_change(sensors: Sensors, sensor: str, now: float) -> None:
         flurry = Flurry(now, now, 1)
     else:
         flurry = Flurry(before.first, now, before.changes + 1)
+    if before is not None and sensor in sensors.chattering:
+        flurry = replace(flurry, calm=before.calm)
     sensors.flurries = {
         name: other
         for name, other in sensors.flurries.items()
@@ -26,8 +30,20 @@ def note_change(sensors: Sensors, sensor: str, now: float) -> None:
         sensors.chattering |= {sensor}
 
 
+def note_broken_handover(sensors: Sensors, cavity: str, now: float, handover: float) -> None:
+    """A cavity that blinks slowly is no flurry, but it could restart the countdown for ever."""
+    times = sensors.handovers_broken.get(cavity, 0) + 1
+    sensors.handovers_broken = sensors.handovers_broken | {cavity: times}
+    if times >= _HANDOVERS_BROKEN:
+        flurry = Flurry(now, now, times)
+        calm = max(flurry.calm, 2 * handover)
+        sensors.flurries = sensors.flurries | {cavity: replace(flurry, calm=calm)}
+        sensors.chattering |= {cavity}
+
+
 def excuse_cavities(sensors: Sensors) -> None:
-    """Pieces that moved in the course of an attempt moved for a reason."""
+    """Forget the changes up to a verdict: a player made them, not a loose wire."""
+    sensors.handovers_broken = {}
     sensors.flurries = {
         sensor: flurry
         for sensor, flurry in sensors.flurries.items()
@@ -37,4 +53,5 @@ def excuse_cavities(sensors: Sensors) -> None:
 
 def calm_times(sensors: Sensors) -> dict[str, float]:
     """When each chattering sensor is trusted again, if it keeps still."""
-    return {sensor: sensors.flurries[sensor].last + _CALM_SECONDS for sensor in sensors.chattering}
+    flurries = sensors.flurries
+    return {name: flurries[name].last + flurries[name].calm for name in sensors.chattering}

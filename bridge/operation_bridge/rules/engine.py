@@ -7,9 +7,10 @@ promptly the caller's timer fired. `clock.next_alarm` says when to call again.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from . import clock, inputs, outages, referee, seating, sensing
+from . import clock, guards, inputs, outages, referee, screens, seating, sensing
 from .events import Event
 from .step import Step
 from .table import Table
@@ -23,7 +24,7 @@ class Outcome(NamedTuple):
 def observe(table: Table, facts: Sequence[inputs.Fact], now: float) -> Outcome:
     """Take in facts that arrived together. With none, only time passes."""
     step = Step(table, now)
-    # Nothing falls due in a stretch that nobody could see.
+    # After an outage, stop the clock first, or the gap would run the attempt out of time.
     if not any(isinstance(fact, inputs.Interruption) for fact in facts):
         clock.advance(step)
     for fact in facts:
@@ -33,23 +34,39 @@ def observe(table: Table, facts: Sequence[inputs.Fact], now: float) -> Outcome:
     return Outcome(step.table, step.events)
 
 
-def obey(table: Table, command: inputs.Command, now: float, attempt: int | None = None) -> Outcome:
-    """Carry out a command, meant for `attempt` if one is named, or raise `RefusedError`."""
+def obey(
+    table: Table,
+    command: inputs.Instruction,
+    now: float,
+    attempt: int | None = None,
+    seen: inputs.Seen | None = None,
+) -> Outcome:
+    """Carry out an instruction, or raise `RefusedError`. `attempt` is short for `seen.attempt`."""
     step = Step(table, now)
+    # Somebody is there to give it, so a deadline that has passed counts.
+    step.table.screens.heard_at = now
     clock.advance(step)
-    if attempt is not None:
-        referee.check_attempt(step, attempt)
+    seen = seen or inputs.Seen()
+    guards.check(step.table.game, seen if attempt is None else replace(seen, attempt=attempt))
     _carry_out(step, command)
     clock.advance(step)
     return Outcome(step.table, step.events)
 
 
-def _take_in(step: Step, fact: inputs.Fact) -> None:
+def _take_in(step: Step, fact: inputs.Fact) -> None:  # noqa: C901 - one flat table
     match fact:
         case inputs.Touched():
             sensing.feel_touch(step, fact)
-        case inputs.ContactRead(on):
-            sensing.read_contact(step, on)
+        case inputs.ContactRead():
+            sensing.read_contact(step, fact)
+        case inputs.TrayRead(on):
+            step.table.sensors.tray = on
+        case inputs.TraySignalled(when):
+            sensing.signal_tray(step, when)
+        case inputs.ScreenPresent(seconds):
+            screens.present(step, seconds)
+        case inputs.Conferring(seconds):
+            screens.confer(step, seconds)
         case inputs.CavityRead():
             sensing.read_cavity(step, fact)
         case inputs.Watched(until):
@@ -68,7 +85,7 @@ def _take_in(step: Step, fact: inputs.Fact) -> None:
             assert_never(fact)
 
 
-def _carry_out(step: Step, command: inputs.Command) -> None:  # noqa: C901 - one flat table
+def _carry_out(step: Step, command: inputs.Instruction) -> None:  # noqa: C901 - one flat table
     match command:
         case inputs.Start():
             seating.start(step, command)
@@ -88,6 +105,10 @@ def _carry_out(step: Step, command: inputs.Command) -> None:  # noqa: C901 - one
             referee.hold(step, command)
         case inputs.Touch():
             referee.touch(step)
+        case inputs.Buzz():
+            referee.buzz(step, command)
+        case inputs.Choose(ailment):
+            referee.choose(step, ailment)
         case inputs.Verdict():
             referee.give_verdict(step, command)
         case inputs.PiecesIn():

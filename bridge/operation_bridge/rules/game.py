@@ -1,25 +1,36 @@
 """One game: everything about it that outlives a restart.
 
-The store saves these classes field by field, so a change here is a change of stored format.
+The store saves these classes field by field, so a new field needs a default, which is what a
+game stored without it means.
 """
 
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from .edition import Ailment
+from .modes import MODES, GameMode, ModeTraits
+from .modes.base import TeamOutcome
+from .names import name_key as name_key
+from .position import Call as Call
+from .position import CallType as CallType
+from .position import Difficulty as Difficulty
+from .position import Position as Position
+from .position import Role as Role
+from .position import Vitals as Vitals
 
 SEATS = range(1, 7)
 
-Mode = Literal["classic", "practice", "flawless", "team"]
-Difficulty = Literal["easy", "normal", "hard"]
+if TYPE_CHECKING:
+    Mode = str
+else:
+    # So that models check a mode's id, and schemas list them.
+    Mode = Literal[tuple(MODES)]
 PlayedOn = Literal["toy", "screen", "simulator"]
-Role = Literal["doctor", "specialist"]
-CallType = Literal["success", "buzz", "time_up", "skipped", "retired"]
-PauseReason = Literal["referee", "board_offline", "storage_failed"]
+PauseReason = Literal["referee", "board_offline", "storage_failed", "no_screen", "conferring"]
 WaitReason = Literal["manual", "nobody_playing", "piece_back"]
 Ending = Literal["played_out", "lost", "called_off"]
+UndoType = CallType | Literal["left", "finished"]
 
 
 class Phase(StrEnum):
@@ -34,11 +45,6 @@ class Phase(StrEnum):
 
 IN_ATTEMPT = (Phase.OPERATING, Phase.SETTLING)
 BEFORE_ATTEMPT = (Phase.READY, Phase.REPLACE)
-
-
-def name_key(name: str) -> str:
-    """What two spellings of one name have in common."""
-    return unicodedata.normalize("NFKC", name).casefold()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,45 +75,22 @@ class Options:
     settle: float
     difficulty: Difficulty
     played_on: PlayedOn
+    own_settle: bool = True
+    """Whether `settle` was asked for, rather than taken from the table."""
 
     @property
     def solo(self) -> bool:
-        return self.mode in ("practice", "flawless")
+        return MODES[self.mode].traits.solo
 
 
 @dataclass(frozen=True, slots=True)
-class Vitals:
-    """What a team may spend before the patient is lost."""
+class Undoable:
+    """What `undo` would take back."""
 
-    buzzes: int
-    seconds: float
-
-
-@dataclass(frozen=True, slots=True)
-class Position:
-    """Money, cards and turn: what `undo` takes back. Players are indexes of `Game.players`."""
-
-    deck: tuple[str, ...]
-    scores: tuple[int, ...]
-    doctor: int
-    specialist: int | None = None
-    retired: tuple[str, ...] = ()
-    vitals: Vitals | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Call:
-    """A verdict, skip or retire, with the position that it changed."""
-
-    type: CallType
-    attempt: int
-    player: int
-    role: Role
-    ailment: str | None
-    fee: int | None
-    seconds: float | None
-    """How long the attempt took, if it was timed from start to end."""
-    before: Position
+    id: str
+    type: UndoType
+    player: int | None = None
+    ailment: str | None = None
 
 
 @dataclass(slots=True)
@@ -124,6 +107,8 @@ class Attempt:
     interrupted: bool = False
     by_hand: bool = False
     """The piece may have left while no sensor could be trusted."""
+    chosen: str | None = None
+    """The piece that the player said they would take, where the choice is theirs."""
 
 
 @dataclass(slots=True)
@@ -148,6 +133,22 @@ class Game:
     uses_board: bool = False
     uses_contact: bool = False
     uses_stamps: bool = False
+    needs_screen: bool = False
+    """A screen has said that it is present, so play stops when none is."""
+    first_asked: int | None = None
+    """The seat that was asked to start. None if it was drawn."""
+    corrections: int = 0
+    """How many verdicts to come replace undone ones. Those set no time."""
+    setup_only: bool = False
+    """Nobody played this. It holds the set-up of a game whose player was forgotten."""
+
+    @property
+    def mode(self) -> GameMode:
+        return MODES[self.options.mode]
+
+    @property
+    def traits(self) -> ModeTraits:
+        return self.mode.traits
 
     @property
     def under_way(self) -> bool:
@@ -171,7 +172,7 @@ class Game:
 
     @property
     def fee(self) -> int | None:
-        if self.attempt.ailment is None:
+        if self.attempt.ailment is None or self.traits.scoring != "money":
             return None
         ailment = self.ailment(self.attempt.ailment)
         return ailment.fee if self.role == "doctor" else ailment.specialist_fee
@@ -183,27 +184,39 @@ class Game:
 
     @property
     def remaining(self) -> list[str]:
-        """In the edition's order, which gives nothing away about the deck's."""
+        """In the edition's order, so that it does not show which card comes next."""
         return [each.id for each in self.options.ailments if each.id in self.position.deck]
 
     @property
     def winners(self) -> list[int]:
-        if self.ending in (None, "lost"):
-            return []
-        if self.options.mode == "team":
-            return self.seated
-        scores = self.position.scores
-        most = max(scores[player] for player in self.seated)
-        return [player for player in self.seated if scores[player] == most]
+        return [] if self.ending in (None, "lost") else self.mode.winners(self)
 
     @property
-    def team_outcome(self) -> Literal["won", "lost"] | None:
-        if self.options.mode != "team" or self.ending is None:
+    def team_outcome(self) -> TeamOutcome | None:
+        return None if self.ending is None else self.mode.outcome(self)
+
+    @property
+    def undoable(self) -> Undoable | None:
+        if self.ending == "called_off":
+            return Undoable(f"{self.attempt.number}.finished", "finished")
+        if not self.calls or self.phase is Phase.IDLE:
             return None
-        return "lost" if self.ending == "lost" else "won"
+        call = self.calls[-1]
+        # One attempt can see several pieces retired and several players leave.
+        subject = call.ailment if call.type == "retired" else call.player
+        return Undoable(
+            f"{call.attempt}.{call.type}.{subject}", call.type, call.player, call.ailment
+        )
+
+    def with_next_doctor(self) -> Position:
+        doctor = self.player_after(self.players[self.position.doctor].seat)
+        return replace(self.position, doctor=doctor, specialist=None)
 
     def do_without_board(self) -> None:
         self.uses_board = self.uses_contact = self.uses_stamps = False
+
+    def change_player(self, index: int, player: Player) -> None:
+        self.players = (*self.players[:index], player, *self.players[index + 1 :])
 
     def ailment(self, ailment_id: str) -> Ailment:
         return next(each for each in self.options.ailments if each.id == ailment_id)

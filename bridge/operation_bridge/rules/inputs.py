@@ -1,8 +1,8 @@
-"""All that can happen to a table: facts from the board and the clock, and commands."""
+"""All that can happen to a table: facts from the board and the screens, and instructions."""
 
 from dataclasses import dataclass
 
-from .game import Options, Player, Profile
+from .game import Options, Phase, Player, Profile
 from .sensors import Moment
 
 
@@ -16,6 +16,19 @@ class Touched:
 @dataclass(frozen=True, slots=True)
 class ContactRead:
     on: bool
+    when: Moment | None = None
+    """None if a touch that came with this reading may be the later of the two."""
+
+
+@dataclass(frozen=True, slots=True)
+class TrayRead:
+    on: bool | None
+    """None if there is no tray."""
+
+
+@dataclass(frozen=True, slots=True)
+class TraySignalled:
+    when: Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +77,27 @@ class StorageFailed:
 
 
 @dataclass(frozen=True, slots=True)
+class ScreenPresent:
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Conferring:
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """What the sender of an instruction had before them. None is not checked."""
+
+    game: str | None = None
+    attempt: int | None = None
+    phase: Phase | None = None
+    call: str | None = None
+    forgiven_left: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Start:
     game_id: str
     seed: int
@@ -76,6 +110,8 @@ class Start:
 class Rematch:
     game_id: str
     seed: int
+    settle: float | None = None
+    """The table's, for a game that did not ask for its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +128,17 @@ class Hold:
 @dataclass(frozen=True, slots=True)
 class Touch:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Buzz:
+    ailment: str | None = None
+    names_attempt: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    ailment: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,13 +211,26 @@ class Forget:
 
 
 Interruption = BoardOffline | BridgeBack | Stalled | StorageFailed
-Fact = Touched | ContactRead | CavityRead | Watched | BoardOnline | Interruption
-Command = (
+Fact = (
+    Touched
+    | ContactRead
+    | CavityRead
+    | TrayRead
+    | TraySignalled
+    | Watched
+    | BoardOnline
+    | ScreenPresent
+    | Conferring
+    | Interruption
+)
+Instruction = (
     Start
     | Rematch
     | Begin
     | Hold
     | Touch
+    | Buzz
+    | Choose
     | Verdict
     | PiecesIn
     | Skip
@@ -185,3 +245,5 @@ Command = (
     | ChangeProfile
     | Forget
 )
+Command = Instruction
+"""Its earlier name. A command is what comes over the wire."""

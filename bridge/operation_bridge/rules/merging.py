@@ -1,5 +1,6 @@
 """Two careers that turn out to be one person's."""
 
+from collections import Counter
 from dataclasses import replace
 
 from .records import Career, Tally
@@ -16,6 +17,8 @@ def merged(kept: Career, other: Career) -> Career:
         games=kept.games + other.games,
         wins=kept.wins + other.wins,
         earnings=kept.earnings + other.earnings,
+        earned=dict(Counter(kept.earned) + Counter(other.earned)),
+        unnamed_successes=kept.unnamed_successes + other.unnamed_successes,
         attempts=kept.attempts + other.attempts,
         best_streak=max(kept.best_streak, other.best_streak),
         best_win_streak=max(kept.best_win_streak, other.best_win_streak),

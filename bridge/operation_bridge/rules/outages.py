@@ -1,4 +1,4 @@
-"""Nobody is charged time, paid or failed for what happened while nobody could see."""
+"""Nobody is charged time, paid or failed for what happened during an outage."""
 
 from . import phases
 from .game import IN_ATTEMPT, Phase

@@ -1,4 +1,27 @@
-"""The moves from one phase to the next. Only this module and a new game set the phase."""
+"""The moves from one phase to the next. Only this module sets the phase of a game in play.
+
+A game is a row of attempts, and each attempt goes the same way:
+
+    setup, replace   A sensor misses a piece that should be in. Wait for it.
+    ready            The handover. The clock waits and touches are free.
+    operating        The clock runs and touches count.
+    settling         The piece is out and the clock has stopped, but a touch still fails.
+
+    move          to                   when
+    prepare       ready, or a wait     an attempt is issued, or a piece goes or returns before it
+    operate       operating            the handover ends, or somebody says "begin"
+    settle        settling             the piece is lifted or, if there is a tray, lands in it
+    operate_on    operating            the piece drops back
+    interrupt     ready, or a wait     the attempt cannot be judged, so it is played again
+    finish        finished             no piece is left, the patient is lost, or the referee says so
+    reopen        ready                undo
+    clear         idle                 the game is abandoned
+
+A verdict is not a phase: `turns` changes the scores and issues the next attempt. Nor is a pause:
+it interrupts the attempt and holds the game in `ready` or a wait.
+
+`clock` makes these moves as time passes, `sensing` as the board reports, and `referee` on command.
+"""
 
 from dataclasses import replace
 
@@ -17,7 +40,7 @@ def issue_attempt(step: Step, waits_for_begin: WaitReason | None = None) -> None
     step.table.attempts_issued += 1
     game.attempt = Attempt(
         number=step.table.attempts_issued,
-        ailment=None if game.options.solo else game.position.deck[0],
+        ailment=None if game.traits.free_choice else game.position.deck[0],
         limit=game.time_limit_of(game.active),
         waits_for_begin=waits_for_begin,
     )
@@ -68,6 +91,7 @@ def operate(step: Step, since: float) -> None:
     game = step.game
     game.phase = Phase.OPERATING
     game.attempt.waits_for_begin = None
+    step.table.sensors.handovers_broken = {}
     step.table.stopwatch = Stopwatch(opened=since, running_since=since)
     step.emit(Event.of_attempt("attempt_started", game))
 
@@ -78,9 +102,10 @@ def stop_clock(step: Step, at: float) -> None:
     stopwatch.running_since = None
 
 
-def settle(step: Step, lifted: Moment) -> None:
+def settle(step: Step, lifted: Moment, seconds: float) -> None:
     stop_clock(step, lifted.at)
     step.table.stopwatch.lifted = lifted
+    step.table.stopwatch.settles_for = seconds
     step.game.phase = Phase.SETTLING
 
 
@@ -98,19 +123,22 @@ def interrupt(step: Step, at: float) -> None:
 def pause(step: Step, reason: PauseReason, at: float) -> None:
     step.game.paused = reason
     interrupt(step, at)
-    step.emit(Event("paused", reason=reason))
+    # Whoever opens a dialog does not need the room to announce it.
+    if reason != "conferring":
+        step.emit(Event("paused", reason=reason))
 
 
 def resume(step: Step) -> None:
+    if step.game.paused != "conferring":
+        step.emit(Event("resumed"))
     step.game.paused = None
-    step.emit(Event("resumed"))
     prepare_again(step)
 
 
 def finish(step: Step, ending: Ending) -> None:
     _close(step, Phase.FINISHED)
     step.game.ending = ending
-    step.emit(Event("game_over"))
+    step.emit(Event("game_over", reason=ending))
 
 
 def clear(step: Step) -> None:

@@ -1,38 +1,40 @@
 """Who plays: dealing a new game, and players who come, go or change."""
 
+import math
 from dataclasses import replace
 from random import Random
 
-from . import phases, team, turns
+from . import phases, turns
 from .events import Event, RefusedError
-from .game import IN_ATTEMPT, SEATS, Attempt, Game, Phase, Player, Position, Profile, name_key
+from .game import IN_ATTEMPT, SEATS, Attempt, Game, Phase, Player, Position, Profile
 from .inputs import Rematch, Start
+from .modes import MODES
+from .names import name_key, same_name
 from .step import Step
 
 
 def start(step: Step, order: Start) -> None:
     _check_start(step, order)
     options, players = order.options, order.players
-    chance = Random(order.seed)
+    mode, chance = MODES[options.mode], Random(order.seed)
     cards = [ailment.id for ailment in options.ailments]
     deck = chance.sample(cards, len(cards))
-    dealt = chance.sample(cards, len(cards))[: len(cards) - len(cards) % len(players)]
+    specialists = mode.deal(chance.sample(cards, len(cards)), len(players))
     seats = [player.seat for player in players]
     first_seat = order.first_seat or chance.choice(seats)
-    vitals = team.full_vitals(options.difficulty, len(cards)) if options.mode == "team" else None
+    vitals = mode.vitals(options)
     step.table.game = Game(
         id=order.game_id,
         options=options,
         players=players,
         first_seat=first_seat,
-        specialists={
-            card: place % len(players)
-            for place, card in enumerate(dealt if options.mode == "classic" else ())
-        },
+        specialists=specialists,
         full_vitals=vitals,
         position=Position(tuple(deck), (0,) * len(players), seats.index(first_seat), vitals=vitals),
         attempt=Attempt(0, None, None),
+        first_asked=order.first_seat,
     )
+    step.table.sensors.handovers_broken = {}
     step.emit(Event("game_started"))
     phases.issue_attempt(step)
     phases.prepare(step, Phase.SETUP)
@@ -43,49 +45,57 @@ def _check_start(step: Step, order: Start) -> None:
         raise RefusedError("game_under_way", "A game is under way. Finish or abort it first.")
     players = order.players
     if len({name_key(player.profile.name) for player in players}) < len(players):
-        raise RefusedError("name_taken", "Two players have the same name.")
+        raise RefusedError("name_taken", "Two players have the same name.", "same_name_twice")
     if order.options.solo and len(players) > 1:
-        raise RefusedError("invalid_argument", f"players: {order.options.mode} is for one player.")
+        message = f"players: {order.options.mode} is for one player."
+        raise RefusedError("invalid_argument", message, "one_player_only", field="players", limit=1)
     if order.first_seat and all(player.seat != order.first_seat for player in players):
-        raise RefusedError("invalid_argument", f"first: nobody sits in seat {order.first_seat}.")
+        message = f"first: nobody sits in seat {order.first_seat}."
+        raise RefusedError("invalid_argument", message, "empty_seat", field="first")
 
 
 def rematch(step: Step, order: Rematch) -> None:
     last = step.game
     players = tuple(last.players[player] for player in last.seated)
+    if not players:
+        raise RefusedError("no_game", "The last game's players have been forgotten.")
+    options = last.options
+    if not options.own_settle and order.settle is not None:
+        options = replace(options, settle=order.settle)
     first_seat = last.players[last.player_after(last.first_seat)].seat
-    start(step, Start(order.game_id, order.seed, last.options, players, first_seat))
+    start(step, Start(order.game_id, order.seed, options, players, first_seat))
+    step.game.first_asked = last.first_asked
 
 
 def join(step: Step, profile: Profile) -> None:
     game = _require_between_turns(step)
     index = game.player_named(profile.name)
     if index in game.seated:
-        raise RefusedError("name_taken", "Somebody of that name is playing already.")
+        raise RefusedError(
+            "name_taken", "Somebody of that name is playing already.", "already_playing"
+        )
     taken = {game.players[player].seat for player in game.seated}
     free = [seat for seat in SEATS if seat not in taken]
     if not free:
-        raise RefusedError("table_full", f"All {len(SEATS)} seats are taken.")
+        raise RefusedError("table_full", f"All {len(SEATS)} seats are taken.", limit=len(SEATS))
     if index is None:
         # Keep the seats of those who left for their return, as long as there are others.
         vacated = {player.seat for player in game.players}
         index = len(game.players)
         game.players += (Player(profile, min(free, key=lambda seat: seat in vacated)),)
         game.position = replace(game.position, scores=(*game.position.scores, 0))
-        _deal_spare_cards(game, index)
+        game.specialists = game.specialists | game.mode.deal_to_latecomer(game, index)
     else:
         seat = game.players[index].seat
-        _put(game, index, Player(profile, seat if seat in free else free[0]))
+        game.change_player(index, Player(profile, seat if seat in free else free[0]))
+    # A departure can no longer be undone once its seat is taken.
+    taken.add(game.players[index].seat)
+    game.calls = tuple(
+        call
+        for call in game.calls
+        if call.type != "left" or game.players[call.player].seat not in taken
+    )
     step.emit(Event("player_joined", index))
-
-
-def _deal_spare_cards(game: Game, newcomer: int) -> None:
-    """Give a latecomer cards that are out of play, but no more than anybody else holds."""
-    if game.options.mode != "classic":
-        return
-    fewest = min(len(game.cards_of(player)) for player in game.seated if player != newcomer)
-    spare = [card for card in game.remaining if game.specialists.get(card) not in game.seated]
-    game.specialists = game.specialists | dict.fromkeys(spare[:fewest], newcomer)
 
 
 def leave(step: Step, who: int | str) -> None:
@@ -95,21 +105,26 @@ def leave(step: Step, who: int | str) -> None:
     if index is None or game.players[index].left:
         raise RefusedError("unknown_player", "No such player is at the table.")
     if len(by_seat) == 1:
-        raise RefusedError("invalid_argument", "The last player cannot leave. End the game.")
-    _put(game, index, replace(game.players[index], left=True))
-    step.emit(Event("player_left", index))
-    if index == game.active:
-        turns.pass_turn(step)
+        message = "The last player cannot leave. End the game."
+        raise RefusedError("invalid_argument", message, "last_player")
+    turns.depart(step, index)
 
 
 def change_profile(step: Step, name: str, profile: Profile) -> None:
     game = step.table.game
-    index = game.player_named(name) if game else None
-    if game is None or index is None:
+    if game is None:
         return
-    _put(game, index, replace(game.players[index], profile=profile))
-    if index == game.active and game.phase not in IN_ATTEMPT and not game.attempt.used:
-        game.attempt.limit = game.time_limit_of(index)
+    # After a merge, one person may have had two seats.
+    seats = [at for at, player in enumerate(game.players) if same_name(player.profile.name, name)]
+    for each in seats:
+        game.change_player(each, replace(game.players[each], profile=profile))
+    if game.active not in seats:
+        return
+    attempt, limit = game.attempt, game.time_limit_of(game.active)
+    # More time helps at once. Less waits for the next attempt, if this one has begun.
+    longer = (limit or math.inf) > (attempt.limit or math.inf)
+    if longer or (game.phase not in IN_ATTEMPT and not attempt.used):
+        attempt.limit, attempt.warned = limit, False
 
 
 def forget(step: Step, name: str) -> None:
@@ -117,18 +132,31 @@ def forget(step: Step, name: str) -> None:
     if game is None or game.player_named(name) is None:
         return
     if game.under_way:
-        raise RefusedError("game_under_way", "That player is in this game. End it first.")
-    step.table.game = None
+        message = "That player is in this game. End it first."
+        raise RefusedError("game_under_way", message, "player_in_game")
+    # The game goes into the history, and the others keep its set-up for their next one.
+    seated = (game.players[player] for player in game.seated)
+    others = tuple(player for player in seated if not same_name(player.profile.name, name))
+    step.table.game = Game(
+        id=f"{game.id}-",
+        options=game.options,
+        players=others,
+        first_seat=game.first_seat,
+        specialists={},
+        full_vitals=None,
+        position=Position((), (0,) * len(others), 0),
+        attempt=Attempt(0, None, None),
+        phase=Phase.IDLE,
+        first_asked=game.first_asked,
+        setup_only=True,
+    )
 
 
 def _require_between_turns(step: Step) -> Game:
     game = step.require_game()
-    if game.options.solo:
-        raise RefusedError("wrong_phase", "Nobody can join or leave a solo game.")
+    if game.traits.solo:
+        raise RefusedError("wrong_phase", "Nobody can join or leave a solo game.", "solo_game")
     if game.phase in IN_ATTEMPT:
-        raise RefusedError("wrong_phase", "Players join and leave between turns.")
+        message = "Players join and leave between turns."
+        raise RefusedError("wrong_phase", message, "attempt_under_way")
     return game
-
-
-def _put(game: Game, index: int, player: Player) -> None:
-    game.players = (*game.players[:index], player, *game.players[index + 1 :])

@@ -3,44 +3,80 @@
 from . import chatter, clock, phases, turns
 from .events import Event
 from .game import IN_ATTEMPT, Phase
-from .inputs import CavityRead, Touched
+from .inputs import CavityRead, ContactRead, Touched
+from .position import FAILURES
 from .sensors import CONTACT, Moment
 from .step import Step
 
 SCRAPE_SECONDS = 0.5
+"""Contacts with less than this between them are one touch."""
+TRAY_BOUNCE_SECONDS = 1.0
 
 
-def read_contact(step: Step, on: bool) -> None:
-    sensors = step.table.sensors
-    if on and not sensors.contact:
+def read_contact(step: Step, fact: ContactRead) -> None:
+    sensors, stopwatch = step.table.sensors, step.table.stopwatch
+    if fact.on and not sensors.contact:
         sensors.contact_since = step.now
-    elif sensors.contact and not on and step.table.senses_contact:
-        # Tweezers bounce as they leave the edge; that must not fail the next player.
+    elif sensors.contact and not fact.on and step.table.senses_contact:
+        # Tweezers bounce as they leave the edge, and a nose flickers as it goes dark. That must
+        # neither fail the next player nor count as a second touch.
         phases.extend_handover(step, step.now + SCRAPE_SECONDS)
-    sensors.contact = on
-    if not on and CONTACT not in sensors.chattering:
+        if stopwatch.last_touch is not None and fact.when is not None:
+            stopwatch.last_touch = fact.when
+    sensors.contact = fact.on
+    if not fact.on and CONTACT not in sensors.chattering:
         sensors.contact_faulty = False
 
 
 def feel_touch(step: Step, touch: Touched) -> None:
     table, when = step.table, touch.when
+    if table.sensors.contact:
+        table.sensors.contact_since = min(table.sensors.contact_since, when.at)
     if step.playing and table.senses_contact:
-        if step.game.phase is Phase.SETTLING and _too_late(step, when):
-            _close_settling(step, touch)
+        if step.game.phase in IN_ATTEMPT and _too_late(step, when):
+            _touch_after_attempt(step, touch)
         if step.game.phase in IN_ATTEMPT:
-            judge_touch(step, when)
+            _touch_in_attempt(step, touch)
             return
-        phases.extend_handover(step, when.at + SCRAPE_SECONDS)
+        _touch_in_handover(step, when)
     chatter.note_change(table.sensors, CONTACT, step.now)
 
 
-def _close_settling(step: Step, late_touch: Touched) -> None:
-    """The first news since the lift is a touch after its settling time."""
-    if late_touch.after_others:
-        phases.interrupt(step, step.now)
+def _touch_after_attempt(step: Step, touch: Touched) -> None:
+    """The report that ends the wait for a verdict also holds a later touch."""
+    if touch.after_others:
+        _play_again(step)
     else:
-        step.table.sensors.watched = late_touch.when
+        step.table.sensors.watched = touch.when
         clock.advance(step)
+
+
+def _touch_in_attempt(step: Step, touch: Touched) -> None:
+    sensors, opened = step.table.sensors, step.table.stopwatch.opened
+    if touch.when.at < opened:
+        # It was made in the handover. If it is still on, the handover should not have ended.
+        if sensors.contact:
+            phases.interrupt(step, opened)
+        return
+    judge_touch(step, touch.when)
+    one_scrape = sensors.watched is not None and touch.when.since(sensors.watched) < SCRAPE_SECONDS
+    if touch.after_others and not one_scrape and step.game.phase in IN_ATTEMPT:
+        _play_again(step)
+
+
+def _play_again(step: Step) -> None:
+    """Reports were lost, with touches that may or may not have failed the attempt."""
+    last_report = step.table.sensors.watched
+    phases.interrupt(step, last_report.at if last_report else step.now)
+
+
+def _touch_in_handover(step: Step, when: Moment) -> None:
+    game, until = step.game, when.at + SCRAPE_SECONDS
+    if step.table.has_tray and game.calls and game.calls[-1].type in FAILURES:
+        # With a tray nobody taps to say that the piece is back in, so give them time for it.
+        patience = when.at + (game.options.handover or 0)
+        until = max(until, min(patience, step.table.stopwatch.handover_limit))
+    phases.extend_handover(step, until)
 
 
 def judge_touch(step: Step, when: Moment) -> None:
@@ -58,11 +94,17 @@ def judge_touch(step: Step, when: Moment) -> None:
 
 
 def _too_late(step: Step, when: Moment) -> bool:
-    """Whether the attempt was decided by then, even if its verdict still awaits a report."""
-    lifted = step.table.stopwatch.lifted
-    if lifted is not None:
-        return when.since(lifted) > step.game.options.settle
-    return when.at >= clock.deadline(step.table, step.game)
+    return clock.decided_by(step.table, step.game, when)
+
+
+def signal_tray(step: Step, when: Moment) -> None:
+    table = step.table
+    previous, table.sensors.tray_signalled_at = table.sensors.tray_signalled_at, when.at
+    if when.at - previous < TRAY_BOUNCE_SECONDS or not step.playing or table.success_by_hand:
+        return
+    if table.has_tray and step.game.phase in IN_ATTEMPT and not _too_late(step, when):
+        # It takes no time to settle, but a stamped board may yet report an earlier touch.
+        phases.settle(step, when, 0)
 
 
 def read_cavity(step: Step, fact: CavityRead) -> None:
@@ -93,20 +135,30 @@ def _moved(step: Step, ailment: str, when: Moment | None) -> None:
         attempt.by_hand = ailment == attempt.ailment
     elif when.at < opened:
         phases.interrupt(step, opened)
-    elif attempt.ailment in (ailment, None):
+    elif not step.table.has_tray and (ailment == attempt.ailment or step.game.traits.free_choice):
         attempt.ailment = ailment
-        phases.settle(step, when)
+        phases.settle(step, when, step.game.options.settle)
 
 
 def _moved_while_settling(step: Step, ailment: str, when: Moment | None) -> None:
-    if ailment != step.game.attempt.ailment:
-        return
+    game, stopwatch = step.game, step.table.stopwatch
     present = step.table.reading(ailment)
-    if present is False and when is not None:
-        phases.settle(step, when)
+    lifted = present is False and when is not None
+    if step.table.has_tray and not stopwatch.settles_for:
+        return
+    if ailment != game.attempt.ailment:
+        if lifted:
+            stopwatch.also_lifted = ailment
+    elif when is not None and lifted:
+        phases.settle(step, when, game.options.settle)
     else:
-        step.game.attempt.by_hand = not present
+        game.attempt.by_hand = not present
         phases.operate_on(step, when.at if when else step.now)
+        if present and game.traits.free_choice:
+            # That piece only stirred, so the player may still take any.
+            game.attempt.ailment = game.attempt.chosen
+            if stopwatch.also_lifted is not None:
+                _moved(step, stopwatch.also_lifted, when)
 
 
 def watch(step: Step, until: Moment | None) -> None:

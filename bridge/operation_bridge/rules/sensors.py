@@ -1,5 +1,6 @@
 """What the board has told the table. None of it outlives a restart."""
 
+import math
 from dataclasses import dataclass, field
 
 CONTACT = "<contact>"
@@ -29,6 +30,8 @@ class Flurry:
     first: float
     last: float
     changes: int
+    calm: float = 3.0
+    """Seconds for which it must keep still to be trusted again."""
 
 
 @dataclass(slots=True)
@@ -39,7 +42,12 @@ class Sensors:
     contact_faulty: bool = False
     contact_stuck: bool = False
     cavities: dict[str, bool] = field(default_factory=dict)
+    tray: bool | None = None
+    """None if there is none."""
+    tray_signalled_at: float = -math.inf
     watched: Moment | None = None
     """A stamped board has reported every touch up to here."""
     flurries: dict[str, Flurry] = field(default_factory=dict)
     chattering: frozenset[str] = frozenset()
+    handovers_broken: dict[str, int] = field(default_factory=dict)
+    """How often each cavity has stopped the countdown to the coming attempt."""

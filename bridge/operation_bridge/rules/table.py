@@ -1,5 +1,6 @@
-"""The table: a game, the board beside it, and the stopwatch."""
+"""The table: a game, the board and the screens beside it, and the stopwatch."""
 
+import math
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -20,10 +21,22 @@ class Stopwatch:
     """Touches count from here."""
     running_since: float | None = None
     lifted: Moment | None = None
+    settles_for: float = 0.0
+    also_lifted: str | None = None
+    """Another piece that came out while the first was settling."""
     last_touch: Moment | None = None
 
     def running_for(self, now: float) -> float:
         return 0.0 if self.running_since is None else max(0.0, now - self.running_since)
+
+
+@dataclass(slots=True)
+class Screens:
+    """What screens have asked for, on the same clock as the stopwatch."""
+
+    heard_at: float = -math.inf
+    present_until: float = -math.inf
+    conferring_until: float = -math.inf
 
 
 @dataclass(slots=True)
@@ -33,19 +46,26 @@ class Table:
     attempts_issued: int = 0
     sensors: Sensors = field(default_factory=Sensors)
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
+    screens: Screens = field(default_factory=Screens)
 
     def draft(self) -> "Table":
         """A copy to assign to. Tuples and dicts are shared: replace them, never change them."""
         game = self.game and replace(self.game, attempt=copy(self.game.attempt))
-        return Table(game, self.attempts_issued, copy(self.sensors), copy(self.stopwatch))
+        parts = copy(self.sensors), copy(self.stopwatch), copy(self.screens)
+        return Table(game, self.attempts_issued, *parts)
 
     def parked_game(self, now: float) -> Game | None:
-        """The game as it is to be found if nobody can see the table from `now` on."""
+        """The game with its attempt stopped at `now` and put back in the handover."""
         game = self.game
         if game is None or game.phase not in IN_ATTEMPT:
             return game
         used = game.attempt.used + self.stopwatch.running_for(now)
         attempt = replace(game.attempt, used=used, interrupted=True)
+        if game.options.played_on == "screen":
+            # There the piece goes back to the start of its course, so the clock does too.
+            attempt.used, attempt.warned = 0.0, False
+        if game.traits.free_choice:
+            attempt.ailment = attempt.chosen
         return replace(game, phase=Phase.READY, attempt=attempt)
 
     @property
@@ -76,6 +96,23 @@ class Table:
     def tweezers_on_edge(self) -> bool:
         sensors = self.sensors
         return self.senses_contact and (bool(sensors.contact) or CONTACT in sensors.chattering)
+
+    @property
+    def has_tray(self) -> bool:
+        return self.heeds_board and self.sensors.tray is not None
+
+    @property
+    def success_by_hand(self) -> bool:
+        """Whether it may take a person to call this attempt's success."""
+        game = self.game
+        if game is None or self.contact_in_doubt:
+            return True
+        if self.has_tray:
+            return False
+        pieces = [game.attempt.ailment] if game.attempt.ailment else game.position.deck
+        readings = {self.reading(piece) for piece in pieces}
+        out_unjudged = game.phase is Phase.OPERATING and False in readings
+        return game.attempt.by_hand or None in readings or out_unjudged
 
     def reading(self, ailment: str | None) -> bool | None:
         """Whether that piece is in its cavity; None if it is judged by hand."""

@@ -90,6 +90,7 @@ def describe(settings: Settings, table: str, editions: dict[str, Edition]) -> Br
         table=table,
         name=name,
         edition=edition,
+        settle=settings.settle,
         editions=list(editions.values()),
     )
 

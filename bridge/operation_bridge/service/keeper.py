@@ -1,7 +1,7 @@
 """A table's memory: each step goes into the store in one transaction, or not at all."""
 
 from ..protocol.commands import Reply
-from ..protocol.records import GAMES_SHOWN, PLAYERS_SHOWN, Records
+from ..protocol.records import GAMES_SHOWN, PLAYERS_SHOWN, PlayerRecord, Records
 from ..rules import records
 from ..rules.events import Event
 from ..rules.game import Game
@@ -49,6 +49,9 @@ class Keeper:
 
     def records(self) -> Records:
         return history.records(self.database, self._stored, PLAYERS_SHOWN, GAMES_SHOWN)
+
+    def ranked_players(self, offset: int, limit: int) -> list[PlayerRecord]:
+        return history.ranked_players(self.database, self._stored.game, offset, limit)
 
     def with_personal_bests(self, events: list[Event], game: Game) -> list[Event]:
         told = []

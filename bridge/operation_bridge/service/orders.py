@@ -17,7 +17,7 @@ from ..store.database import Database
 
 _LITTLE_ONES_TOUCHES = 2
 
-_SIMPLE: dict[str, Callable[[], inputs.Command]] = {
+_SIMPLE: dict[str, Callable[[], inputs.Instruction]] = {
     "begin": inputs.Begin,
     "touch": inputs.Touch,
     "pieces_in": inputs.PiecesIn,
@@ -27,7 +27,6 @@ _SIMPLE: dict[str, Callable[[], inputs.Command]] = {
     "resume": inputs.Resume,
     "finish": inputs.Finish,
     "abort": inputs.Abort,
-    "rematch": lambda: inputs.Rematch(_game_id(), secrets.randbits(64)),
 }
 
 
@@ -35,15 +34,27 @@ _SIMPLE: dict[str, Callable[[], inputs.Command]] = {
 class Order:
     """A command for the rules, and what is to be remembered or forgotten if they obey it."""
 
-    command: inputs.Command
+    command: inputs.Instruction
     profiles: tuple[Profile, ...] = ()
     renamed: Career | None = None
     forgotten: Career | None = None
     merged: wire.MergePlayers | None = None
 
 
-def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> Order:
+def seen_by(command: wire.Command) -> inputs.Seen:
+    forgiven_left = command.forgiven_left if isinstance(command, wire.Buzz) else None
+    return inputs.Seen(command.game, command.attempt, command.phase, command.call, forgiven_left)
+
+
+def lease_of(command: wire.Lease) -> inputs.Fact:
+    fact = inputs.ScreenPresent if command.action == "present" else inputs.Conferring
+    return fact(command.seconds)
+
+
+def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> Order:  # noqa: C901
     match command:
+        case wire.Simple(action="rematch"):
+            return Order(inputs.Rematch(_game_id(), secrets.randbits(64), info.settle))
         case wire.Simple():
             return Order(_SIMPLE[command.action]())
         case wire.Hold():
@@ -51,6 +62,10 @@ def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> O
         case wire.Verdict():
             success, names_attempt = command.action == "succeed", command.attempt is not None
             return Order(inputs.Verdict(success, command.ailment, names_attempt))
+        case wire.Buzz():
+            return Order(inputs.Buzz(command.ailment, command.attempt is not None))
+        case wire.Choose():
+            return Order(inputs.Choose(command.ailment))
         case wire.Retire():
             return Order(inputs.Retire(command.ailment))
         case wire.Start():
@@ -70,6 +85,8 @@ def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> O
             return _merge(command, database)
         case wire.ForgetPlayer():
             return Order(inputs.Forget(command.name), forgotten=_known(command.name, database))
+        case _:
+            raise ValueError(f"{command.action} gives the rules no order")
 
 
 def _game_id() -> str:
@@ -81,6 +98,7 @@ def _start(command: wire.Start, profiles: tuple[Profile, ...], info: BridgeInfo)
     edition = editions.get(command.edition or info.edition)
     if edition is None:
         raise RefusedError("unknown_edition", f"edition: should be one of {', '.join(editions)}.")
+    own_settle = "settle" in command.model_fields_set
     options = Options(
         mode=command.mode,
         edition=edition.id,
@@ -88,7 +106,8 @@ def _start(command: wire.Start, profiles: tuple[Profile, ...], info: BridgeInfo)
         ailments=_ailments(edition, command.ailments),
         time_limit=command.time_limit,
         handover=command.handover,
-        settle=command.settle,
+        settle=command.settle if own_settle else info.settle,
+        own_settle=own_settle,
         difficulty=command.difficulty,
         played_on=command.played_on,
     )
@@ -119,7 +138,8 @@ def _profile(settings: wire.PlayerSettings, database: Database) -> Profile:
 
 def _visible(name: str) -> str:
     if not name_key(name):
-        raise RefusedError("invalid_argument", "name: should have a character that can be seen.")
+        message = "name: should have a character that can be seen."
+        raise RefusedError("invalid_argument", message, "empty", field="name")
     return name
 
 
@@ -135,7 +155,9 @@ def _rename(command: wire.RenamePlayer, database: Database) -> Order:
     namesake = careers.find(database, command.new_name)
     if namesake is not None and namesake.id != career.id:
         raise RefusedError("name_taken", "Another player has that name.")
-    profile = replace(career.profile, name=_visible(command.new_name))
+    # How to say the old name is no help with a new one, unless only the spelling changed.
+    spoken_name = career.profile.spoken_name if namesake else None
+    profile = replace(career.profile, name=_visible(command.new_name), spoken_name=spoken_name)
     return Order(
         inputs.ChangeProfile(command.name, profile), renamed=replace(career, profile=profile)
     )

@@ -24,7 +24,7 @@ from ..store.database import Database, StoreError
 from ..store.upkeep import Upkeep
 from .announcer import Announcer, Outlet
 from .keeper import Keeper
-from .orders import Order, make_order
+from .orders import Order, lease_of, make_order, seen_by
 from .rate_limit import RateLimit
 from .views import timestamp
 
@@ -46,7 +46,7 @@ class TableService:
         wall_clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self.topics = table_topics
-        self._info = info
+        self._info = info.of_this_bridge()
         self._keeper = Keeper(database)
         self._table = self._keeper.load()
         self.upkeep = Upkeep(database, lambda: self.game_under_way, monotonic)
@@ -158,7 +158,7 @@ class TableService:
         table, events = engine.observe(self._table, facts, now)
         changed = table.game != self._table.game
         if changed and not self._try_to_save(table, now):
-            unmoved = replace(self._table, sensors=table.sensors)
+            unmoved = replace(self._table, sensors=table.sensors, screens=table.screens)
             table, events = engine.observe(unmoved, [StorageFailed()], now)
         self._adopt(table, events, now, urgent=urgent or changed)
 
@@ -186,10 +186,17 @@ class TableService:
     ) -> Reply:
         try:
             command = commands.read_command(fields)
+            # These two change nothing that a repeat could change twice, so no reply is stored.
+            if isinstance(command, commands.Lease):
+                self._observe([lease_of(command)], now)
+                return Reply(id=command_id, ok=True)
+            if isinstance(command, commands.ListPlayers):
+                players = self._keeper.ranked_players(command.offset, command.limit)
+                return Reply(id=command_id, ok=True, players=players)
             with self._keeper.database.explaining():
                 order = make_order(command, self._info, self._keeper.database)
             self._observe((), now)
-            table, events = engine.obey(self._table, order.command, now, command.attempt)
+            table, events = engine.obey(self._table, order.command, now, seen=seen_by(command))
         except RefusedError as refusal:
             reply = Reply.refusing(command_id, refusal)
             self._keeper.remember_refusal(reply)

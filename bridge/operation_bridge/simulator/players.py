@@ -36,7 +36,9 @@ class StartRefusedError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Script:
+class Cast:
+    """Which game the bots play, and how well."""
+
     start: Start
     skill: float
     pace: float
@@ -44,8 +46,11 @@ class Script:
     """0 plays for ever."""
 
 
+Script = Cast  # its released name
+
+
 class Players:
-    def __init__(self, table: topics.Topics, script: Script, say: Callable[[Text], None]) -> None:
+    def __init__(self, table: topics.Topics, script: Cast, say: Callable[[Text], None]) -> None:
         self._topics, self._script, self._say = table, script, say
         self._chance = Random(script.start.seed)
         self._board = VirtualBoard(lambda *_: None, (each.id for each in CLASSIC.ailments))

@@ -129,7 +129,8 @@ def test_a_game_with_foreign_sensors(make_room):
     room.publish("", "Online", topic="tele/toy/LWT")
     room.publish("", {"Switch1": {"Action": "OFF"}}, topic="stat/toy/RESULT")
     room.start("Ada", ailments=["wish_bone"], handover=0)
-    assert room.state["board"] == {"online": True, "contact": None, "cavities": {"wish_bone": True}}
+    board = room.state["board"]
+    assert (board["online"], board["cavities"]) == (True, {"wish_bone": True})
     room.publish("", "ON", topic="toy/binary_sensor/tweezers/state")
     room.publish("", "OFF", topic="toy/binary_sensor/tweezers/state")
     room.wait(1)

@@ -89,13 +89,21 @@ def test_when_the_doctor_leaves_the_next_seat_takes_the_card(room):
     assert (room.turn, room.target) == ((2, "doctor"), card)
 
 
-def test_undo_passes_over_a_player_who_left_and_keeps_one_who_joined(room):
+def test_undo_keeps_a_player_who_joined(room):
     room.start()
     room.succeed()
-    room.command("leave", seat=1)
     room.command("join", player="Cy")
     room.command("undo")
-    assert (room.turn, room.scores) == ((2, "doctor"), [0, 0])
+    assert (room.turn, room.scores) == ((1, "doctor"), [0, 0, 0])
+
+
+def test_undo_passes_over_a_player_whose_seat_was_taken(room):
+    room.start(*"ABCDEF")
+    room.succeed()
+    room.command("leave", seat=1)
+    room.command("join", player="G")
+    room.command("undo")
+    assert (room.turn, room.scores) == ((2, "doctor"), [0] * 6)
 
 
 def test_joining_and_leaving_have_their_limits(room):

@@ -104,7 +104,7 @@ def start(**arguments):
         (start(time_limit=True), "invalid_argument", "time_limit"),
         (start(time_limit=float("nan")), "invalid_argument", "time_limit"),
         (start(handover=1e99), "invalid_argument", "handover"),
-        (start(settle=2.6), "invalid_argument", "settle"),
+        (start(settle=10.1), "invalid_argument", "settle"),
         (start(mode="chess"), "invalid_argument", "mode"),
     ],
     ids=lambda value: str(value)[-40:],

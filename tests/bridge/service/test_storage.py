@@ -200,13 +200,22 @@ def test_a_checkpoint_brings_commits_into_the_main_file(room):
     assert b"Quillon" in room.path.read_bytes()
 
 
+def as_far_as(actual, known):
+    """Without the fields that were added since `known` was written."""
+    if isinstance(actual, dict) and isinstance(known, dict):
+        return {key: as_far_as(actual[key], value) for key, value in known.items()}
+    if isinstance(actual, list) and isinstance(known, list):
+        return [as_far_as(*pair) for pair in zip(actual, known, strict=True)]
+    return actual
+
+
 def test_a_format_1_database_opens_whole(make_room, tmp_path):
     """The fixture was written by release 1.0.0. Never regenerate it: migrate."""
     shutil.copy(FIXTURES / "format-1.sqlite3", tmp_path / "den.sqlite3")
     room = make_room()
     expected = json.loads((FIXTURES / "format-1.json").read_bytes())
-    assert {key: room.state[key] for key in expected["state"]} == expected["state"]
-    assert {key: room.records[key] for key in expected["records"]} == expected["records"]
+    assert as_far_as(room.state, expected["state"]) == expected["state"]
+    assert as_far_as(room.records, expected["records"]) == expected["records"]
     assert room.ask({"id": "kept", "action": "abort"}) == {"id": "kept", "ok": True}
     while room.state["can_undo"]:
         room.command("undo")

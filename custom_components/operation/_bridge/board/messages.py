@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..protocol import limits, topics
-from ..protocol.readings import StampedContact, StampedReading, read_sensor, read_status
+from ..protocol.readings import (
+    StampedContact,
+    StampedReading,
+    TrayReading,
+    read_sensor,
+    read_status,
+    read_tray,
+)
 from ..rules.events import RefusedError
 from .foreign import ForeignSensor
 
@@ -26,7 +33,12 @@ class CavityMessage(NamedTuple):
     retained: bool
 
 
-BoardMessage = StatusMessage | ContactMessage | CavityMessage
+class TrayMessage(NamedTuple):
+    reading: TrayReading
+    retained: bool
+
+
+BoardMessage = StatusMessage | ContactMessage | CavityMessage | TrayMessage
 
 
 class BoardTopics:
@@ -38,7 +50,7 @@ class BoardTopics:
 
     @property
     def subscriptions(self) -> list[str]:
-        own = (topics.BOARD_STATUS, topics.CONTACT, topics.CAVITY + "+")
+        own = (topics.BOARD_STATUS, topics.CONTACT, topics.TRAY, topics.CAVITY + "+")
         return [*map(self._table.full, own), *self._foreign]
 
     def read(self, topic: str, payload: bytes, retained: bool) -> Iterator[BoardMessage]:
@@ -48,6 +60,8 @@ class BoardTopics:
                 yield StatusMessage(read_status(own_payload), retained)
             elif subtopic == topics.CONTACT and not retained:
                 yield ContactMessage(read_sensor(own_payload, StampedContact))
+            elif subtopic == topics.TRAY:
+                yield TrayMessage(read_tray(own_payload), retained)
             elif subtopic.startswith(topics.CAVITY):
                 ailment = subtopic.removeprefix(topics.CAVITY)
                 if not re.fullmatch(limits.AILMENT_ID_PATTERN, ailment):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..protocol import limits
 from ..protocol.readings import StampedContact, StampedReading
+from ..rules.events import RefusedError
 from ..rules.inputs import (
     BoardOffline,
     BoardOnline,
@@ -17,7 +18,8 @@ from ..rules.inputs import (
 )
 from ..rules.sensors import Moment
 from .board_clock import BoardClock
-from .messages import BoardMessage, CavityMessage, ContactMessage
+from .messages import BoardMessage, CavityMessage, ContactMessage, TrayMessage
+from .tray import Tray
 
 SILENCE_SECONDS = 6.0
 _BOOTS_REMEMBERED = 16
@@ -27,6 +29,9 @@ _MOST_CAVITIES = 2 * limits.AILMENTS
 class BoardTracker:
     def __init__(self) -> None:
         self._presence: Literal["unknown", "online", "left", "silent"] = "unknown"
+        self._status_is_old = False
+        """The `offline` was left on the broker, or by a stamped board: not by a plain one now."""
+        self._tray = Tray()
         self._cavities: dict[str, StampedReading | bool] = {}
         """The latest word on each, kept through an outage, whether or not it counts yet."""
         self._boot: str | None = None
@@ -56,12 +61,15 @@ class BoardTracker:
     def take(self, message: BoardMessage, now: float) -> list[Fact]:
         if isinstance(message, ContactMessage):
             return self._take_contact(message.reading, now)
+        if isinstance(message, TrayMessage):
+            return self._tray.take(*message, now)
         if isinstance(message, CavityMessage):
             return self._take_cavity(*message, now)
         return self._take_status(*message, now)
 
     def _take_status(self, online: bool | None, retained: bool, now: float) -> list[Fact]:
         if online is False:
+            self._status_is_old = retained or (self._boot is not None and not self._is_plain)
             return self._lose("left", now)
         if self._presence == "online" or (online is None and self._presence != "left"):
             return []
@@ -73,12 +81,10 @@ class BoardTracker:
     def _take_contact(self, reading: StampedContact | bool | None, now: float) -> list[Fact]:
         if isinstance(reading, StampedContact):
             return self._stamped_contact(reading, now)
-        if reading is None or self._presence == "left":
+        if reading is None:
             return []
+        facts = [*self._hear_plain(), Watched(None), ContactRead(reading, Moment(now))]
         self._is_plain, self._last_heard = True, None
-        facts: list[Fact] = [Watched(None), ContactRead(reading)]
-        if self._presence == "silent":
-            facts += self._find()
         return [*facts, Touched(Moment(now))] if reading else facts
 
     def _take_cavity(
@@ -92,11 +98,21 @@ class BoardTracker:
         if isinstance(reading, StampedReading):
             return self._stamped_cavity(ailment, reading, retained, now)
         self._cavities[ailment] = reading
-        if self._presence == "silent" and not retained:
-            return [Watched(None), *self._find()]
-        if self._presence in ("left", "silent"):
+        away = self._presence in ("left", "silent")
+        if away and retained:
             return []
+        stamped_too = self._counting or (retained and self._has_heartbeat)
+        if away or not stamped_too:
+            self._is_plain, self._last_heard = True, None
+        if away:
+            return [Watched(None), *self._hear_plain()]
         return [CavityRead(ailment, reading, None if retained else Moment(now))]
+
+    def _hear_plain(self) -> list[Fact]:
+        """A live plain reading shows that a board is there, unless it has itself said otherwise."""
+        if self._presence == "left" and not self._status_is_old:
+            raise RefusedError("unreadable", "The board's status is offline. Publish online first.")
+        return self._find() if self._presence in ("left", "silent") else []
 
     def _stamped_contact(self, report: StampedContact, now: float) -> list[Fact]:
         before = self._contact if report.boot == self._boot else None
@@ -106,10 +122,11 @@ class BoardTracker:
             return []
         self._is_plain = False
         facts = self._hear(report, now)
-        facts.append(ContactRead(report.on))
-        if self._counting and before and report.count > before.count:
+        touches = report.count - before.count if self._counting and before else 0
+        facts.append(ContactRead(report.on, None if touches else self._clock.moment(report.ms)))
+        if touches:
             touch_ms = report.ms if report.touch_ms is None else min(report.touch_ms, report.ms)
-            facts.append(Touched(self._clock.moment(touch_ms), report.count > before.count + 1))
+            facts.append(Touched(self._clock.moment(touch_ms), after_others=touches > 1))
         self._contact, self._counting = report, True
         return [*facts, Watched(self._clock.moment(report.ms))]
 
@@ -122,11 +139,9 @@ class BoardTracker:
         if self._is_superseded(report.boot) or (before and _is_old(report, before)):
             return []
         counts_already = self._boot_confirmed and report.boot == self._boot
-        if retained and not counts_already:
-            self._cavities[ailment] = report
-            self.expect_heartbeat(now)
-            return []
         self._cavities[ailment] = report
+        if retained and not counts_already:
+            return []
         facts = [] if retained else self._hear(report, now)
         # Only a change from a reading that counted is a move that the board saw.
         when = self._clock.moment(report.ms) if counts_already and before else None
@@ -158,7 +173,7 @@ class BoardTracker:
 
     def _find(self, *, live: bool = True) -> list[Fact]:
         self._presence = "online"
-        facts: list[Fact] = []
+        facts = self._tray.restate()
         for ailment, reading in self._cavities.items():
             if isinstance(reading, bool):
                 facts.append(CavityRead(ailment, reading, None))
@@ -170,6 +185,7 @@ class BoardTracker:
         last_report = self._contact if self._counting else None
         blind_since = self._clock.moment(last_report.ms).at if last_report else now
         self._presence = how
+        self._tray.lose_sight()
         self._boot_confirmed = self._counting = False
         self._last_heard = None
         return [BoardOffline(blind_since)]

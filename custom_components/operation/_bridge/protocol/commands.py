@@ -16,16 +16,23 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
+from pydantic_core import PydanticCustomError
 
-from ..rules.events import ErrorCode, RefusedError
-from ..rules.game import SEATS, Difficulty, Mode, PlayedOn
+from ..rules.events import ErrorCode, Reason, RefusedError
+from ..rules.game import SEATS, Difficulty, Mode, Phase, PlayedOn
+from ..rules.modes import DEFAULT_MODE
 from . import limits
-from .parsing import check_nesting, explain, read_object, read_text
+from .parsing import check_nesting, read_object, read_text, refusal
+from .records import PlayerRecord
+
+DEFAULT_SETTLE = 1
 
 
 def _one_line(text: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
-        raise ValueError("a name cannot hold line breaks or control characters")
+        raise PydanticCustomError(
+            "not_one_line", "a name cannot hold line breaks or control characters"
+        )
     return text
 
 
@@ -42,9 +49,11 @@ Name = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH),
     AfterValidator(_one_line),
 ]
+Token = Annotated[str, Field(max_length=limits.COMMAND_ID_LENGTH)]
 Id = Annotated[str, Field(pattern=limits.AILMENT_ID_PATTERN)]
 Seat = Annotated[int, Field(ge=SEATS[0], le=SEATS[-1]), Numeric]
 Duration = Annotated[float, Field(ge=0, le=limits.LONGEST_DURATION), Numeric]
+Settle = Annotated[float, Field(ge=0, le=limits.LONGEST_SETTLE), Numeric]
 TimeLimit = Annotated[
     float, Field(ge=limits.SHORTEST_TIME_LIMIT, le=limits.LONGEST_DURATION), Numeric
 ]
@@ -78,12 +87,17 @@ class _Command(_Model):
     attempt: Annotated[int, Numeric] | None = Field(
         None, description="Refuse the command unless this is the current attempt's number."
     )
+    game: Token | None = Field(None, description="Refuse it unless this is the game's id.")
+    phase: Phase | None = Field(
+        None, description="Refuse it in another phase. `operating` and `settling` count as one."
+    )
+    call: Token | None = Field(None, description="Refuse it unless this is the state's `undo.id`.")
 
 
 class Start(_Command):
     action: Literal["start"]
     players: list[PlayerOrName] = Field(min_length=1, max_length=len(SEATS))
-    mode: Mode = "classic"
+    mode: Mode = DEFAULT_MODE
     difficulty: Difficulty = "normal"
     edition: Id | None = None
     ailments: Annotated[list[Id], Field(min_length=1, max_length=limits.AILMENTS)] | None = None
@@ -92,7 +106,7 @@ class Start(_Command):
     first: Seat | None = None
     seed: Annotated[int, Numeric] | None = None
     handover: Duration | None = 5
-    settle: Annotated[float, Field(ge=0, le=limits.LONGEST_SETTLE), Numeric] = 1
+    settle: Settle = Field(DEFAULT_SETTLE, description="Left out, it is the table's.")
 
 
 class Simple(_Command):
@@ -119,6 +133,32 @@ class Hold(_Command):
 class Verdict(_Command):
     action: Literal["succeed", "fail"]
     ailment: Id | None = None
+
+
+class Buzz(_Command):
+    action: Literal["buzz"]
+    ailment: Id | None = None
+    forgiven_left: Annotated[int, Numeric] | None = Field(
+        None, description="Refuse it unless the attempt has this many, so that it counts once."
+    )
+
+
+class Choose(_Command):
+    action: Literal["choose"]
+    ailment: Id
+
+
+class Lease(_Command):
+    """Sent again and again by a screen. It is never stored."""
+
+    action: Literal["present", "confer"]
+    seconds: Annotated[float, Field(ge=0, le=limits.LONGEST_LEASE), Numeric] = 4
+
+
+class ListPlayers(_Command):
+    action: Literal["list_players"]
+    offset: Annotated[int, Field(ge=0, le=2**31), Numeric] = 0
+    limit: Annotated[int, Field(ge=1, le=limits.PLAYERS_A_PAGE), Numeric] = limits.PLAYERS_A_PAGE
 
 
 class Retire(_Command):
@@ -170,6 +210,10 @@ Command = (
     | Simple
     | Hold
     | Verdict
+    | Buzz
+    | Choose
+    | Lease
+    | ListPlayers
     | Retire
     | Join
     | Leave
@@ -189,6 +233,9 @@ ACTIONS: dict[str, type[Command]] = {
 class Error(_Model):
     code: ErrorCode
     message: str
+    reason: Reason | None = Field(None, description="Narrows the code.")
+    field: str | None = Field(None, description="The argument that is at fault.")
+    limit: int | float | None = Field(None, description="The limit that it is beyond.")
 
 
 class Reply(_Model):
@@ -197,13 +244,25 @@ class Reply(_Model):
     id: CommandId | None
     ok: bool
     error: Error | None = None
+    players: list[PlayerRecord] | None = Field(
+        default=None, description="The answer to `list_players`."
+    )
 
     def encode(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
+        absent = {name for name in ("error", "players") if getattr(self, name) is None}
+        # An error lists only the details that it has; a player's record keeps its nulls.
+        return self.model_dump_json(exclude=absent, exclude_defaults=self.error is not None)
 
     @classmethod
     def refusing(cls, command_id: CommandId | None, refusal: RefusedError) -> Self:
-        return cls(id=command_id, ok=False, error=Error(code=refusal.code, message=str(refusal)))
+        error = Error(
+            code=refusal.code,
+            message=str(refusal),
+            reason=refusal.reason,
+            field=refusal.field,
+            limit=refusal.limit,
+        )
+        return cls(id=command_id, ok=False, error=error)
 
 
 def read_fields(payload: bytes) -> dict[str, object]:
@@ -230,4 +289,4 @@ def read_command(fields: dict[str, object]) -> Command:
     try:
         return ACTIONS[action].model_validate(fields)
     except ValidationError as error:
-        raise RefusedError("invalid_argument", explain(error)) from None
+        raise refusal(error) from None

@@ -4,8 +4,20 @@
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from ..rules.events import RefusedError
+from ..rules.events import Reason, RefusedError
 from . import limits
+
+# Pydantic's kinds of error: our reason, and the name under which it gives the limit.
+_REASONS: dict[str, tuple[Reason, str]] = {
+    "string_too_long": ("too_long", "max_length"),
+    "too_long": ("too_many", "max_length"),
+    "too_short": ("too_few", "min_length"),
+    "less_than_equal": ("too_big", "le"),
+    "greater_than_equal": ("too_small", "ge"),
+    "string_too_short": ("empty", ""),
+    "missing": ("missing", ""),
+    "not_one_line": ("not_one_line", ""),
+}
 
 
 def read_text(payload: bytes) -> str:
@@ -13,6 +25,7 @@ def read_text(payload: bytes) -> str:
         raise RefusedError(
             "too_large",
             f"The payload has {len(payload)} bytes; the limit is {limits.PAYLOAD_BYTES}.",
+            limit=limits.PAYLOAD_BYTES,
         )
     try:
         return payload.decode("utf-8-sig").strip()
@@ -37,6 +50,20 @@ def check_nesting(value: object, depth: int = 1) -> None:
         raise RefusedError("too_large", f"The payload is nested over {limits.NESTING} deep.")
     for child in value.values() if isinstance(value, dict) else value:
         check_nesting(child, depth + 1)
+
+
+def refusal(error: ValidationError) -> RefusedError:
+    """What `explain` says, with the same as data."""
+    first = error.errors(include_url=False, include_input=False)[0]
+    names = [part for part in first["loc"] if isinstance(part, str) and part.isidentifier()]
+    reason, limit = _REASONS.get(first["type"], (None, ""))
+    return RefusedError(
+        "invalid_argument",
+        explain(error),
+        reason,
+        field=names[-1] if names else None,
+        limit=first.get("ctx", {}).get(limit),
+    )
 
 
 def explain(error: ValidationError) -> str:

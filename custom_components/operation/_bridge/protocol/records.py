@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from ..rules.game import Mode, PlayedOn
 
 PLAYERS_SHOWN = 24
+FAIR_PLAY_SHOWN = 500
 GAMES_SHOWN = 10
 DEPARTURES_SHOWN = 200
 
@@ -30,6 +31,14 @@ class SoloRecord(BaseModel):
     edition: str
     operations: int
     seconds: float
+    ailments: list[str] = Field([], description="The pieces of the run, sorted by id.")
+
+
+class FairPlay(BaseModel):
+    name: str
+    forgiven_touches: int
+    time_limit: float | Literal["game"] | None
+    spoken_name: str | None
 
 
 class PlayerRecord(BaseModel):
@@ -40,7 +49,7 @@ class PlayerRecord(BaseModel):
     spoken_name: str | None
     games: int
     wins: int
-    earnings: int
+    earnings: int = Field(description="In all currencies together.")
     attempts: int
     successes: int
     success_rate: float | None
@@ -50,6 +59,8 @@ class PlayerRecord(BaseModel):
     best_win_streak: int
     ailments: list[PlayerAilmentRecord]
     solo_bests: list[SoloRecord]
+    rank: int | None = Field(None, description="By wins, then best streak. Equals share a rank.")
+    earnings_by_currency: dict[str, int] = {}
 
 
 class Result(BaseModel):
@@ -71,7 +82,7 @@ class PastGame(BaseModel):
 
 
 class Records(BaseModel):
-    """On `records`, retained. Players and games are listed latest first."""
+    """On `records`, retained. It has the latest players and the best; `list_players` has all."""
 
     protocol: int
     games_played: int
@@ -80,5 +91,7 @@ class Records(BaseModel):
     hardest_ailment: AilmentRecord | None
     players: list[PlayerRecord]
     recent_games: list[PastGame]
+    player_count: int = 0
+    fair_play: list[FairPlay] = Field([], description="Everybody with settings of their own.")
     forgotten: list[str] = Field([], description="The ids of players erased by `forget_player`.")
     merged: dict[str, str] = Field({}, description="For each id merged away, the id that was kept.")

@@ -7,7 +7,18 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ..rules.edition import Ailment
-from ..rules.game import CallType, Difficulty, Mode, PauseReason, Phase, PlayedOn, Role, WaitReason
+from ..rules.game import (
+    CallType,
+    Difficulty,
+    Ending,
+    Mode,
+    PauseReason,
+    Phase,
+    PlayedOn,
+    Role,
+    UndoType,
+    WaitReason,
+)
 from ..rules.table import NoticeCode
 from .times import Time, moment
 
@@ -83,6 +94,7 @@ class BoardView(BaseModel):
     online: bool | None
     contact: bool | None
     cavities: dict[str, bool]
+    tray: bool | None = Field(None, description="Null if there is none.")
 
 
 class NoticeView(BaseModel):
@@ -101,6 +113,15 @@ class CallView(BaseModel):
     seconds: float | None
 
 
+class UndoView(BaseModel):
+    """What `undo` would take back."""
+
+    id: str = Field(description="Send it as `call`, and the undo takes back this or nothing.")
+    type: UndoType
+    player: str | None
+    ailment: str | None
+
+
 class LastStart(BaseModel):
     """The latest game's set-up, as arguments for `start`."""
 
@@ -113,6 +134,7 @@ class LastStart(BaseModel):
     handover: float | None
     settle: float
     played_on: PlayedOn
+    first: int | None = Field(None, description="Null if it was drawn.")
 
 
 class State(BaseModel):
@@ -138,6 +160,15 @@ class State(BaseModel):
     can_undo: bool = False
     calls: list[CallView] = []
     last_start: LastStart | None = None
+    undo: UndoView | None = None
+    ending: Ending | None = None
+    unnamed: int = Field(
+        default=0, description="How many of `remaining` are out, nobody knows which."
+    )
+
+    @property
+    def pieces_left(self) -> int:
+        return len(self.remaining) - self.unnamed
 
     @property
     def sent_at(self) -> datetime:

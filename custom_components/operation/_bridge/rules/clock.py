@@ -3,7 +3,7 @@
 
 import math
 
-from . import chatter, phases, turns
+from . import chatter, phases, screens, turns
 from .events import Event
 from .game import Game, Phase
 from .sensors import CONTACT, Moment
@@ -11,11 +11,13 @@ from .step import Step
 from .table import Table
 
 _WARNING_SECONDS = 10.0
-_STUCK_SECONDS = 3.0
+# Longer than a toy's nose stays lit after a touch.
+_STUCK_SECONDS = 8.0
 
 
 def advance(step: Step) -> None:
     _review_sensors(step)
+    screens.review(step)
     while step.playing:
         before = (step.game.phase, step.game.attempt.number)
         _MOVES[step.game.phase](step)
@@ -26,17 +28,16 @@ def advance(step: Step) -> None:
 def next_alarm(table: Table) -> float | None:
     """When `advance` next has something to do if nothing else happens."""
     sensors, game = table.sensors, table.game
-    alarms = [*chatter.calm_times(sensors).values(), _stuck_time(table)]
+    alarms = [*chatter.calm_times(sensors).values(), _stuck_time(table), screens.next_lapse(table)]
     if game is not None and not game.paused:
-        # With a stamped board it is a report, not the bridge's clock, that brings a verdict.
-        by_own_clock = not game.uses_stamps
+        by_own_clock = not (game.uses_stamps or game.needs_screen)
         if game.phase is Phase.READY:
             alarms.append(_handover_end(table))
         elif game.phase is Phase.OPERATING:
             alarms.append(_warning_time(table, game))
             alarms.append(deadline(table, game) if by_own_clock else math.inf)
         elif game.phase is Phase.SETTLING and by_own_clock and table.stopwatch.lifted:
-            alarms.append(table.stopwatch.lifted.at + game.options.settle)
+            alarms.append(table.stopwatch.lifted.at + table.stopwatch.settles_for)
     return None if min(alarms) == math.inf else min(alarms)
 
 
@@ -46,6 +47,14 @@ def deadline(table: Table, game: Game) -> float:
     if running_since is None:
         return math.inf
     return running_since + _allowance(game) - game.attempt.used
+
+
+def decided_by(table: Table, game: Game, when: Moment) -> bool:
+    """Whether the attempt was over by then, even if its verdict still awaits a report."""
+    stopwatch = table.stopwatch
+    if stopwatch.lifted is not None:
+        return when.since(stopwatch.lifted) > stopwatch.settles_for
+    return when.at >= deadline(table, game)
 
 
 def _allowance(game: Game) -> float:
@@ -74,6 +83,9 @@ def _handover_end(table: Table) -> float:
 
 
 def _seen_until(step: Step) -> Moment:
+    """Verdicts wait for word from whatever watches the player, which may have dropped out."""
+    if step.game.needs_screen:
+        return Moment(step.table.screens.heard_at)
     if not step.game.uses_stamps:
         return Moment(step.now)
     return step.table.sensors.watched or Moment(-math.inf)
@@ -93,6 +105,7 @@ def _review_sensors(step: Step) -> None:
         game.uses_contact |= sensors.contact is not None
         game.uses_stamps |= sensors.watched is not None
         game.uses_board |= bool(sensors.online or sensors.cavities or game.uses_contact)
+        game.uses_board |= step.table.has_tray
         if step.table.reading(game.attempt.ailment):
             game.attempt.by_hand = False
 
@@ -103,6 +116,10 @@ def _await_pieces(step: Step) -> None:
 
 
 def _hand_over(step: Step) -> None:
+    if step.table.stopwatch.handover_ends is not None:
+        handover = step.game.options.handover or 0
+        for piece in step.table.missing:
+            chatter.note_broken_handover(step.table.sensors, piece, step.now, handover)
     if step.table.missing:
         phases.prepare(step)
     elif step.now >= _handover_end(step.table):
@@ -120,9 +137,9 @@ def _run_clock(step: Step) -> None:
 
 
 def _let_settle(step: Step) -> None:
-    lifted = step.table.stopwatch.lifted
+    lifted, seconds = step.table.stopwatch.lifted, step.table.stopwatch.settles_for
     # The tolerance absorbs the rounding of `lifted.at + settle`, for which the alarm was set.
-    if lifted and _seen_until(step).since(lifted) >= step.game.options.settle - 1e-6:
+    if lifted and _seen_until(step).since(lifted) >= seconds - 1e-6:
         turns.succeed(step, lifted.at)
 
 

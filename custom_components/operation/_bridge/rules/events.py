@@ -52,12 +52,50 @@ ErrorCode = Literal[
 ]
 
 
+Reason = Literal[
+    # A field's value. The first five have a limit.
+    "too_long",
+    "too_many",
+    "too_few",
+    "too_big",
+    "too_small",
+    "empty",
+    "missing",
+    "not_one_line",
+    # Pieces.
+    "which_piece",
+    "other_piece",
+    "no_choice",
+    # Players.
+    "one_player_only",
+    "empty_seat",
+    "same_name_twice",
+    "already_playing",
+    "last_player",
+    "player_in_game",
+    "solo_game",
+    # The moment.
+    "attempt_under_way",
+    "pieces_out",
+    "nothing_missing",
+]
+"""Narrows an `ErrorCode`, for a sentence that tells the user what to do."""
+
+
 class RefusedError(Exception):
     """A command that changes nothing. Messages are stored, so they never quote a name."""
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
+    def __init__(
+        self,
+        code: ErrorCode,
+        message: str,
+        reason: Reason | None = None,
+        *,
+        field: str | None = None,
+        limit: float | None = None,
+    ) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self.reason, self.field, self.limit = code, reason, field, limit
 
 
 @dataclass(frozen=True, slots=True)

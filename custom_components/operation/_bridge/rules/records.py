@@ -6,10 +6,12 @@ afresh whenever records are shown, so `undo` repairs them without knowing that t
 The store saves these classes field by field.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from .events import Event
 from .game import Call, Game, Mode, PlayedOn, Profile
+from .position import VERDICTS
 
 _FEWEST_ATTEMPTS_TO_RANK = 3
 
@@ -50,10 +52,14 @@ class Career:
     best_win_streak: int = 0
     ailments: dict[str, Tally] = field(default_factory=dict)
     solo_bests: tuple[SoloBest, ...] = ()
+    earned: dict[str, int] = field(default_factory=dict)
+    """`earnings`, by currency."""
+    unnamed_successes: int = 0
+    """Those that no ailment's tally holds, because nobody said which piece it was."""
 
     @property
     def successes(self) -> int:
-        return sum(tally.successes for tally in self.ailments.values())
+        return self.unnamed_successes + sum(tally.successes for tally in self.ailments.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,9 +98,13 @@ def career_after(career: Career, game: Game, player: int) -> Career:
     for call in verdicts:
         streak = streak + 1 if call.type == "success" else 0
         best_streak = max(best_streak, streak)
+    earned = game.position.scores[player] if game.traits.scoring == "money" else 0
+    unnamed = sum(call.type == "success" and call.ailment is None for call in verdicts)
     career = replace(
         career,
-        earnings=career.earnings + game.position.scores[player],
+        earnings=career.earnings + earned,
+        earned=dict(Counter(career.earned) + Counter({game.options.currency: earned})),
+        unnamed_successes=career.unnamed_successes + unnamed,
         attempts=career.attempts + len(verdicts),
         streak=streak,
         best_streak=best_streak,
@@ -103,8 +113,10 @@ def career_after(career: Career, game: Game, player: int) -> Career:
     if game.ending is None or game.players[player].left:
         return career
     career = replace(career, games=career.games + 1)
-    if game.options.solo:
+    if game.traits.solo:
         return _with_solo_run(career, _solo_run(game))
+    if not game.winners and game.ending != "lost":
+        return career
     won = player in game.winners
     win_streak = career.win_streak + 1 if won else 0
     return replace(
@@ -117,7 +129,7 @@ def career_after(career: Career, game: Game, player: int) -> Career:
 
 def personal_bests(career: Career, game: Game, success: Event) -> list[Event]:
     """The records that `success` broke. `career` is the player's from before this game."""
-    if success.seconds is None or success.ailment is None:
+    if success.seconds is None:
         return []
     broken = []
     earlier = [
@@ -125,7 +137,7 @@ def personal_bests(career: Career, game: Game, success: Event) -> list[Event]:
         for call in _verdicts(game.calls)
         if call.player == success.player and call.attempt != success.attempt
     ]
-    tally = _tallies_after(career.ailments, earlier, game).get(success.ailment)
+    tally = _tallies_after(career.ailments, earlier, game).get(success.ailment or "")
     best = tally.best_times.get(game.options.played_on) if tally else None
     if best is not None and success.seconds < best:
         broken.append(replace(success, type="personal_best", record="time", previous=best))
@@ -145,7 +157,7 @@ def personal_bests(career: Career, game: Game, success: Event) -> list[Event]:
 
 
 def _verdicts(calls: tuple[Call, ...]) -> list[Call]:
-    return [call for call in calls if call.type in ("success", "buzz", "time_up")]
+    return [call for call in calls if call.type in VERDICTS]
 
 
 def _tallies_after(before: dict[str, Tally], verdicts: list[Call], game: Game) -> dict[str, Tally]:
@@ -168,12 +180,9 @@ def _tallies_after(before: dict[str, Tally], verdicts: list[Call], game: Game) -
 def _solo_run(game: Game) -> SoloBest | None:
     """The time of a solo game in which every piece was taken against the clock."""
     options = game.options
-    if not options.solo or game.ending != "played_out" or game.position.retired:
+    if not game.traits.solo or game.ending != "played_out" or game.position.retired:
         return None
-    run = list(game.calls)
-    if options.mode == "flawless":
-        failures = [place for place, call in enumerate(run) if call.type in ("buzz", "time_up")]
-        run = run[failures[-1] + 1 :] if failures else run
+    run = game.mode.counted_calls(game)
     times = [call.seconds for call in run if call.seconds is not None]
     if len(times) < len(run):
         return None

@@ -2,24 +2,23 @@
 """The referee's commands: when each is allowed, and what it does."""
 
 from . import phases, sensing, turns
-from .events import RefusedError
+from .events import Event, Reason, RefusedError
 from .game import BEFORE_ATTEMPT, IN_ATTEMPT, Game, Phase
-from .inputs import Hold, Verdict
+from .inputs import Buzz, Hold, Verdict
 from .sensors import Moment
 from .step import Step
 
-
-def check_attempt(step: Step, number: int) -> None:
-    game = step.table.game
-    if game is None or game.phase not in IN_ATTEMPT + BEFORE_ATTEMPT:
-        raise RefusedError("stale_attempt", f"Attempt {number} is not under way; none is.")
-    if number != game.attempt.number:
-        raise RefusedError(
-            "stale_attempt", f"That was for attempt {number}; this is {game.attempt.number}."
-        )
+_WHY_NOT: dict[Phase, Reason] = {
+    Phase.SETUP: "pieces_out",
+    Phase.REPLACE: "pieces_out",
+    Phase.READY: "nothing_missing",
+    Phase.OPERATING: "attempt_under_way",
+    Phase.SETTLING: "attempt_under_way",
+}
 
 
 def begin(step: Step) -> None:
+    step.require_play()
     game = _require_phase(step, "begin", Phase.READY)
     if step.table.tweezers_on_edge:
         step.table.sensors.contact_faulty = True
@@ -40,32 +39,52 @@ def touch(step: Step) -> None:
         sensing.judge_touch(step, Moment(step.now))
 
 
+def buzz(step: Step, order: Buzz) -> None:
+    """A person saw a touch. Unlike `touch` it can be called in the handover, as a verdict can."""
+    game = _require_attempt(step, order.ailment, names_attempt=order.names_attempt)
+    if game.phase in IN_ATTEMPT:
+        sensing.judge_touch(step, Moment(step.now))
+    elif game.forgiven_left:
+        game.attempt.touches_forgiven += 1
+        # The player has begun before the clock has.
+        game.attempt.interrupted = True
+        step.emit(Event.of_attempt("touch_forgiven", game))
+    else:
+        turns.fail(step, "buzz", step.now)
+
+
+def choose(step: Step, ailment: str) -> None:
+    game = _require_phase(step, "choose", Phase.OPERATING, *BEFORE_ATTEMPT)
+    if not game.traits.free_choice:
+        raise RefusedError("invalid_argument", "In this game a card names the piece.", "no_choice")
+    _name_piece(game, ailment)
+
+
 def give_verdict(step: Step, verdict: Verdict) -> None:
-    game = _require_phase(step, "a verdict", *IN_ATTEMPT, *BEFORE_ATTEMPT)
-    if game.phase in BEFORE_ATTEMPT and not verdict.names_attempt:
-        raise RefusedError(
-            "attempt_required", "The next attempt has not begun. To judge it, name its number."
-        )
-    if verdict.ailment is not None:
-        _require_in_play(game, verdict.ailment)
-        if not game.options.solo and verdict.ailment != game.attempt.ailment:
-            raise RefusedError(
-                "invalid_argument", f"ailment: this attempt is on {game.attempt.ailment}."
-            )
-        game.attempt.ailment = verdict.ailment
+    game = _require_attempt(step, verdict.ailment, names_attempt=verdict.names_attempt)
     if not verdict.success:
         turns.fail(step, "buzz", step.now)
         return
-    if game.attempt.ailment is None:
-        if len(game.position.deck) > 1 or not verdict.names_attempt:
-            raise RefusedError("invalid_argument", "ailment: say which operation succeeded.")
-        game.attempt.ailment = game.position.deck[0]
+    # Where the fee depends on the piece, do not guess. In a solo game the last piece must be
+    # named too, or its attempt: a second "got it" for the piece before would take it.
+    last_piece = game.position.pieces_left == 1 and verdict.names_attempt
+    if game.attempt.ailment is None and game.traits.scoring == "money" and not last_piece:
+        raise RefusedError(
+            "invalid_argument",
+            "ailment: say which operation succeeded.",
+            "which_piece",
+            field="ailment",
+        )
     turns.succeed(step, step.now)
 
 
 def pieces_in(step: Step) -> None:
-    game = _require_phase(step, "pieces_in", Phase.SETUP, Phase.REPLACE)
-    game.distrusted += tuple(step.table.missing)
+    game = step.require_callable()
+    # A blinking cavity may be back for the moment in which this arrives.
+    doubted = [*step.table.missing, *step.table.sensors.handovers_broken]
+    if game.phase is not Phase.READY or not doubted:
+        _require_phase(step, "pieces_in", Phase.SETUP, Phase.REPLACE)
+    game.distrusted = tuple(dict.fromkeys((*game.distrusted, *doubted)))
     phases.prepare(step)
 
 
@@ -83,7 +102,7 @@ def undo(step: Step) -> None:
     game = step.game
     if game.phase is Phase.IDLE:
         raise RefusedError("no_game", "No game is under way.")
-    if not game.calls and game.ending != "called_off":
+    if game.undoable is None:
         raise RefusedError("nothing_to_undo", "Nothing has been called in this game yet.")
     turns.undo(step)
 
@@ -97,6 +116,8 @@ def resume(step: Step) -> None:
     if step.require_game().paused:
         if step.table.sensors.online is False:
             step.game.do_without_board()
+        if step.game.paused == "no_screen":
+            step.game.needs_screen = False
         phases.resume(step)
 
 
@@ -111,11 +132,37 @@ def abort(step: Step) -> None:
     phases.clear(step)
 
 
+def _require_attempt(step: Step, ailment: str | None, *, names_attempt: bool) -> Game:
+    game = _require_phase(step, "a verdict", *IN_ATTEMPT, *BEFORE_ATTEMPT)
+    if game.phase in BEFORE_ATTEMPT and not names_attempt:
+        raise RefusedError(
+            "attempt_required", "The next attempt has not begun. To judge it, name its number."
+        )
+    if ailment is not None:
+        _name_piece(game, ailment)
+    return game
+
+
+def _name_piece(game: Game, ailment: str) -> None:
+    _require_in_play(game, ailment)
+    if game.traits.free_choice:
+        game.attempt.ailment = game.attempt.chosen = ailment
+    elif ailment != game.attempt.ailment:
+        raise RefusedError(
+            "invalid_argument",
+            f"ailment: this attempt is on {game.attempt.ailment}.",
+            "other_piece",
+            field="ailment",
+        )
+
+
 def _require_phase(step: Step, what: str, *allowed: Phase) -> Game:
-    game = step.require_play()
+    game = step.require_callable()
     if game.phase not in allowed:
         raise RefusedError(
-            "wrong_phase", f"The game is in {game.phase}; {what} is for {' or '.join(allowed)}."
+            "wrong_phase",
+            f"The game is in {game.phase}; {what} is for {' or '.join(allowed)}.",
+            _WHY_NOT[game.phase],
         )
     return game
 

@@ -35,3 +35,8 @@ class Step:
         if self.require_game().paused:
             raise RefusedError("paused", "The game is paused. Resume it first.")
         return self.game
+
+    def require_callable(self) -> Game:
+        """Like `require_play`, but a referee who stopped the clocks to decide may do so."""
+        game = self.require_game()
+        return game if game.paused == "conferring" else self.require_play()

@@ -20,7 +20,7 @@ def timestamp(time: datetime) -> str:
 def appearance(table: Table) -> object:
     """Equal for two tables whose states would differ in their times alone."""
     sensors = table.sensors
-    board = (sensors.online, sensors.contact, sensors.cavities, sensors.chattering)
+    board = (sensors.online, sensors.contact, sensors.cavities, sensors.tray, sensors.chattering)
     return (table.game, table.stopwatch.handover_ends, board, table.notices)
 
 
@@ -32,7 +32,10 @@ def state_view(table: Table, epoch: str, rev: int, now: float, time: datetime) -
         rev=rev,
         time=timestamp(time),
         board=wire.BoardView(
-            online=sensors.online, contact=sensors.contact, cavities=sensors.cavities
+            online=sensors.online,
+            contact=sensors.contact,
+            cavities=sensors.cavities,
+            tray=sensors.tray,
         ),
         last_start=_last_start(game) if game else None,
     )
@@ -44,7 +47,9 @@ def state_view(table: Table, epoch: str, rev: int, now: float, time: datetime) -
     state.remaining = game.remaining
     state.winners = [game.players[player].seat for player in game.winners]
     state.notices = [wire.NoticeView(code=code, ailment=which) for code, which in table.notices]
-    state.can_undo = bool(game.calls) or game.ending == "called_off"
+    state.ending, state.unnamed = game.ending, game.position.unnamed
+    state.undo = _undo(game)
+    state.can_undo = state.undo is not None
     state.calls = _calls(game)
     if game.phase in (Phase.SETUP, Phase.REPLACE):
         state.missing = table.missing
@@ -108,7 +113,18 @@ def _last_start(game: Game) -> wire.LastStart:
         handover=options.handover,
         settle=options.settle,
         played_on=options.played_on,
+        # Players may have left since, and `start` numbers the seats afresh.
+        first=game.first_asked
+        and (game.first_asked if game.first_asked <= len(game.seated) else 1),
     )
+
+
+def _undo(game: Game) -> wire.UndoView | None:
+    last = game.undoable
+    if last is None:
+        return None
+    name = None if last.player is None else game.players[last.player].profile.name
+    return wire.UndoView(id=last.id, type=last.type, player=name, ailment=last.ailment)
 
 
 def _player(game: Game, index: int) -> wire.PlayerView:
@@ -126,8 +142,6 @@ def _player(game: Game, index: int) -> wire.PlayerView:
 
 def _attempt(table: Table, game: Game) -> wire.AttemptView:
     attempt = game.attempt
-    candidates = [attempt.ailment] if attempt.ailment else game.position.deck
-    unsensed = any(table.reading(piece) is None for piece in candidates)
     return wire.AttemptView(
         number=attempt.number,
         seat=game.players[game.active].seat,
@@ -136,7 +150,7 @@ def _attempt(table: Table, game: Game) -> wire.AttemptView:
         ailment=attempt.ailment,
         fee=game.fee,
         forgiven_left=game.forgiven_left,
-        by_hand=attempt.by_hand or unsensed or table.contact_in_doubt,
+        by_hand=table.success_by_hand,
         touch_by_hand=not table.senses_contact,
     )
 
@@ -163,6 +177,7 @@ def _calls(game: Game) -> list[wire.CallView]:
             seconds=call.seconds,
         )
         for call in game.calls[-_CALLS_SHOWN:]
+        if call.type != "left"
     ]
 
 

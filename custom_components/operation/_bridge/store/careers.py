@@ -3,6 +3,7 @@
 
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pydantic import TypeAdapter, ValidationError
@@ -40,6 +41,13 @@ def unreadable(database: Database) -> list[tuple[str, str]]:
         except ValidationError:
             found.append((career_id, name))
     return found
+
+
+def by_id(database: Database, ids: Iterable[str]) -> list[Career]:
+    query = "SELECT career FROM careers WHERE id = ?"
+    return [
+        _CAREER.validate_json(database.sql.execute(query, (each,)).fetchone()[0]) for each in ids
+    ]
 
 
 def find_or_begin(database: Database, profile: Profile) -> Career:

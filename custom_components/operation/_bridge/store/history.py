@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from ..protocol import PROTOCOL
 from ..protocol.records import (
+    FAIR_PLAY_SHOWN,
     AilmentRecord,
     PastGame,
     PlayerAilmentRecord,
@@ -18,7 +19,7 @@ from ..protocol.records import (
 from ..rules.game import Game
 from ..rules.names import same_name
 from ..rules.records import Career, House, Tally, career_after, house_after
-from . import careers, departures
+from . import careers, departures, ranking
 from .current_game import CurrentGame
 from .database import Database
 
@@ -38,6 +39,7 @@ def archive(database: Database, current: CurrentGame) -> None:
     number = sql.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
     for place, result in enumerate(past.players):
         career = careers.find_or_begin(database, game.players[place].profile)
+        (career,) = ranking.with_currencies(database, [career])
         careers.save(database, career_after(career, game, place))
         sql.execute(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?)",
@@ -51,7 +53,14 @@ def records(
     game = current.game
     with database.explaining():
         house = house_after(_house(database), game) if game else _house(database)
-        players = [_player_record(each, game) for each in careers.latest(database, most_players)]
+        ranks = _ranks(database, game)
+        latest = careers.latest(database, most_players)
+        shown = {career.id for career in latest}
+        best = careers.by_id(
+            database, (each for each in list(ranks)[:most_players] if each not in shown)
+        )
+        players = _player_records(database, latest + best, game, ranks)
+        fair_play = ranking.fair_play(database, FAIR_PLAY_SHOWN)
         games = [*filter(None, [_as_past_game(current)]), *_earlier_games(database, most_games)]
         forgotten, merged = departures.forgotten(database), departures.merged(database)
     hardest = house.hardest_ailment
@@ -62,10 +71,36 @@ def records(
         buzzes=house.buzzes,
         hardest_ailment=_ailment_record(hardest, house.ailments[hardest]) if hardest else None,
         players=players,
+        player_count=len(ranks),
+        fair_play=fair_play,
         recent_games=games[:most_games],
         forgotten=forgotten,
         merged=merged,
     )
+
+
+def ranked_players(
+    database: Database, game: Game | None, offset: int, limit: int
+) -> list[PlayerRecord]:
+    with database.explaining():
+        ranks = _ranks(database, game)
+        page = careers.by_id(database, list(ranks)[offset : offset + limit])
+        return _player_records(database, page, game, ranks)
+
+
+def _ranks(database: Database, game: Game | None) -> dict[str, int]:
+    players = game.players if game else ()
+    playing = filter(None, (careers.find(database, player.profile.name) for player in players))
+    return ranking.ranks(database, [_with_game(career, game) for career in playing])
+
+
+def _player_records(
+    database: Database, stored: list[Career], game: Game | None, ranks: dict[str, int]
+) -> list[PlayerRecord]:
+    return [
+        _player_record(_with_game(career, game), ranks[career.id])
+        for career in ranking.with_currencies(database, stored)
+    ]
 
 
 def _house(database: Database) -> House:
@@ -86,7 +121,7 @@ def _earlier_games(database: Database, most: int | None) -> Iterator[PastGame]:
 
 def _as_past_game(current: CurrentGame) -> PastGame | None:
     game = current.game
-    if game is None or current.ended is None:
+    if game is None or game.setup_only or current.ended is None:
         return None
     options, winners = game.options, game.winners
     return PastGame(
@@ -121,14 +156,19 @@ def _ailment_record(ailment: str, tally: Tally) -> AilmentRecord:
     )
 
 
-def _player_record(career: Career, game: Game | None) -> PlayerRecord:
-    profile = career.profile
+def _with_game(career: Career, game: Game | None) -> Career:
     if game is not None:
         # After a merge, one person may have had two seats.
         for index, player in enumerate(game.players):
-            if same_name(player.profile.name, profile.name):
+            if same_name(player.profile.name, career.profile.name):
                 career = career_after(career, game, index)
+    return career
+
+
+def _player_record(career: Career, rank: int) -> PlayerRecord:
+    profile = career.profile
     return PlayerRecord(
+        rank=rank,
         id=career.id,
         name=profile.name,
         forgiven_touches=profile.forgiven_touches,
@@ -137,6 +177,7 @@ def _player_record(career: Career, game: Game | None) -> PlayerRecord:
         games=career.games,
         wins=career.wins,
         earnings=career.earnings,
+        earnings_by_currency=career.earned,
         attempts=career.attempts,
         successes=career.successes,
         success_rate=_rate(career.successes, career.attempts),
@@ -157,6 +198,7 @@ def _player_record(career: Career, game: Game | None) -> PlayerRecord:
                 edition=best.edition,
                 operations=len(best.ailments),
                 seconds=best.seconds,
+                ailments=list(best.ailments),
             )
             for best in career.solo_bests
         ],

@@ -1,0 +1,52 @@
+"""Where a game stands, and the calls that brought it there."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Difficulty = Literal["easy", "normal", "hard"]
+Role = Literal["doctor", "specialist"]
+CallType = Literal["success", "buzz", "time_up", "skipped", "retired"]
+
+FAILURES = ("buzz", "time_up")
+VERDICTS = ("success", *FAILURES)
+
+
+@dataclass(frozen=True, slots=True)
+class Vitals:
+    """What a team may spend before the patient is lost."""
+
+    buzzes: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Scores, cards and turn: what `undo` takes back. Players are indexes of `Game.players`."""
+
+    deck: tuple[str, ...]
+    scores: tuple[int, ...]
+    doctor: int
+    specialist: int | None = None
+    retired: tuple[str, ...] = ()
+    vitals: Vitals | None = None
+    unnamed: int = 0
+    """How many of the deck's pieces are out already, without anybody having said which."""
+
+    @property
+    def pieces_left(self) -> int:
+        return len(self.deck) - self.unnamed
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A verdict, skip, retire or departure, with the position that it changed."""
+
+    type: CallType | Literal["left"]
+    attempt: int
+    player: int
+    role: Role
+    ailment: str | None
+    fee: int | None
+    seconds: float | None
+    """How long the attempt took, if it was timed from start to end."""
+    before: Position
