@@ -15,6 +15,7 @@ from .card import async_setup_card
 from .connection.built_in import BuiltInConnection
 from .const import DOMAIN
 from .damage import async_show_damage
+from .export import async_setup_export
 from .health import Health
 from .hosts import connect
 from .next_game import NextGame, next_game_store
@@ -42,6 +43,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Set up what all tables share."""
     async_setup_services(hass)
     async_setup_room_api(hass)
+    async_setup_export(hass)
     await async_load_sentences(hass)
     await async_setup_card(hass)
     await async_setup_assist(hass)
@@ -56,7 +58,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
         name=entry.title,
         model="Operating table",
     )
-    connection = connect(hass, entry.data, entry.title)
+    connection = connect(hass, entry.title, entry.data, entry.options)
     connection.on_damage = partial(async_show_damage, hass, entry)
     table = Table(hass, connection, device.id)
     next_game = NextGame(table, next_game_store(hass, entry.entry_id))
@@ -67,7 +69,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
     entry.async_on_unload(table.async_stop)
     await table.async_start()
     if isinstance(connection, BuiltInConnection):
-        await async_setup_boards(hass, entry, connection)
+        await async_setup_boards(hass, entry, table, connection)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_setup_activity(hass, entry)
     async_forward_events(hass, entry)

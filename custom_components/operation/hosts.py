@@ -8,6 +8,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.util import slugify
 
+from ._bridge.protocol.commands import DEFAULT_SETTLE
 from ._bridge.protocol.limits import TABLE_NAME_LENGTH
 from ._bridge.protocol.topics import Topics, check_level
 from .connection import Connection
@@ -15,6 +16,7 @@ from .connection.built_in import BuiltInConnection
 from .connection.mqtt import MqttConnection
 from .const import CONF_BUILT_IN, CONF_PREFIX, CONF_TABLE
 
+CONF_SETTLE: Final = "settle"
 FIRST_TITLE: Final = "Operation"
 # What a bridge and a board call their table unless told otherwise.
 _DEFAULT_TABLE: Final = "default"
@@ -36,10 +38,13 @@ def entry_data(topics: Topics, *, built_in: bool) -> dict[str, Any]:
     return data | {CONF_BUILT_IN: True} if built_in else data
 
 
-def connect(hass: HomeAssistant, data: Mapping[str, Any], title: str) -> Connection:
+def connect(
+    hass: HomeAssistant, title: str, data: Mapping[str, Any], options: Mapping[str, Any]
+) -> Connection:
     """Return the connection for an entry's data, not yet started."""
     if data.get(CONF_BUILT_IN):
-        return BuiltInConnection(hass, topics_of(data), title)
+        settle = options.get(CONF_SETTLE, DEFAULT_SETTLE)
+        return BuiltInConnection(hass, topics_of(data), title, settle)
     return MqttConnection(hass, topics_of(data))
 
 

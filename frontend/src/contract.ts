@@ -376,6 +376,10 @@ export interface Reply {
    * The answer to `list_players`.
    */
   players: PlayerRecord[] | null;
+  /**
+   * The answer to `export_games`.
+   */
+  part: GamesPart | null;
 }
 export interface Refusal {
   code:
@@ -434,4 +438,14 @@ export interface Refusal {
    * The limit that it is beyond.
    */
   limit: number | null;
+}
+/**
+ * A part of all a table's games and records, on their way to another host.
+ */
+export interface GamesPart {
+  data: string;
+  /**
+   * The length of all parts together.
+   */
+  total: number;
 }

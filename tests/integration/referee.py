@@ -45,12 +45,15 @@ class Referee:
         await self.wait(1)
 
     async def board(self, subtopic, payload, retained=False):
-        """Report as a board does under `board/`."""
+        """Report as a board does under `board/`, and wait for the table to take it in."""
+        self.report(subtopic, payload, retained)
+        await self.wait()
+
+    def report(self, subtopic, payload, retained=False):
         text = payload if isinstance(payload, str) else json.dumps(payload)
         self.table.connection.async_read_board(
             Message(f"board/{subtopic}", text.encode(), retained)
         )
-        await self.wait()
 
     async def touch(self):
         await self.board("contact", "ON")

@@ -193,7 +193,7 @@ async def test_reconfiguring_follows_a_renamed_table_and_keeps_the_entities(
     await attic.publish_game()
     phase = entity_id("sensor", "phase")
 
-    form = await entry.start_reconfigure_flow(hass)
+    form = await submit(hass, await entry.start_reconfigure_flow(hass), next_step_id="separate")
     assert offered(form) == ["operation/attic", "operation/den"]
     assert (await submit(hass, form, table="operation/attic"))["reason"] == "reconfigure_successful"
     assert entry.unique_id == "operation/attic"
@@ -206,6 +206,7 @@ async def test_reconfiguring_follows_a_renamed_table_and_keeps_the_entities(
 
 
 async def test_reconfiguring_to_the_same_table_is_harmless(hass, bridge, entry):
-    result = await submit(hass, await entry.start_reconfigure_flow(hass))
+    form = await submit(hass, await entry.start_reconfigure_flow(hass), next_step_id="separate")
+    result = await submit(hass, form)
     assert result["reason"] == "reconfigure_successful"
     assert entry.state is ConfigEntryState.LOADED

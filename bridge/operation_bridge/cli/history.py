@@ -1,7 +1,6 @@
 """`operation-bridge history`."""
 
 import sys
-from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -9,11 +8,10 @@ from typing import Annotated
 import typer
 
 from ..config.text_file import ConfigError
-from ..store import current_game
-from ..store.database import SUFFIX, Database, StoreError
-from ..store.history import records
+from ..store.database import SUFFIX, StoreError
+from ..store.sheets import CSV_ENCODING, SHEETS, as_csv, as_json, read_records
 from . import options
-from .history_tables import SHEETS, as_csv, print_tables
+from .history_tables import print_tables
 from .process import reporting
 
 _GAMES_PRINTED = 20
@@ -53,16 +51,13 @@ def history(
             raise ConfigError("--output needs --format csv or --format json.")
         most_games = limit or (_GAMES_PRINTED if form is Format.TABLE else None)
         path = settings.data_dir / f"{settings.only_table.table}{SUFFIX}"
-        with closing(Database(path, read_only=True)) as database:
-            database.sql.execute("BEGIN")  # one consistent view while the bridge writes
-            found = records(database, current_game.load(database), None, most_games)
+        found = read_records(path, most_games)
         if form is Format.TABLE:
             print_tables(found, [show] if show else list(SHEETS))
         elif form is Format.JSON:
-            _write(found.model_dump_json(indent=2) + "\n", output, "utf-8")
+            _write(as_json(found), output, "utf-8")
         else:
-            # Excel reads a file as UTF-8 only if it begins with a byte-order mark.
-            _write(as_csv(found, show or Show.GAMES), output, "utf-8-sig")
+            _write(as_csv(found, show or Show.GAMES), output, CSV_ENCODING)
 
 
 def _write(text: str, output: Path | None, file_encoding: str) -> None:

@@ -8,15 +8,18 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..connection import Message
 from ..connection.built_in import BuiltInConnection
+from ..table import Table
+from .entities import EntityBoard
 from .mqtt import MqttBoard
 from .source import Source
 
 
 async def async_setup_boards(
-    hass: HomeAssistant, entry: ConfigEntry, connection: BuiltInConnection
+    hass: HomeAssistant, entry: ConfigEntry, table: Table, connection: BuiltInConnection
 ) -> None:
     """Feed a table from its sensors until the entry unloads."""
-    boards = Boards(hass, entry, connection, [MqttBoard(hass, entry, connection.topics)])
+    sources = [EntityBoard(hass, entry, table), MqttBoard(hass, entry, connection.topics)]
+    boards = Boards(hass, entry, connection, sources)
     entry.async_on_unload(boards.async_stop)
     await connection.async_when_serving(boards.async_start)
 

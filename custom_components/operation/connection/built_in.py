@@ -39,7 +39,9 @@ class BuiltInConnection(Connection):
     _database: Database
     _upkeep: Upkeep
 
-    def __init__(self, hass: HomeAssistant, table_topics: topics.Topics, name: str) -> None:
+    def __init__(
+        self, hass: HomeAssistant, table_topics: topics.Topics, name: str, settle: float
+    ) -> None:
         """Describe the table. Nothing is opened until the start."""
         super().__init__(table_topics)
         self.path = database_path(hass, table_topics.table)
@@ -51,6 +53,7 @@ class BuiltInConnection(Connection):
             name=name,
             edition=CLASSIC.id,
             editions=list(BUILT_IN),
+            settle=settle,
         )
         self._outlet = _Outlet(hass.loop, self._deliver)
         self._worker: TableWorker | None = None
@@ -69,7 +72,7 @@ class BuiltInConnection(Connection):
         hass = self._hass
         worker = TableWorker(self.topics.table, self._tick)
         try:
-            service = await worker.open(self._open)
+            service = await self._track(worker.open(self._open))
         except StoreError as error:
             if error.code == "damaged":
                 tell = partial(recovery.damage_of, self.path, is_damaged=True)
@@ -120,13 +123,13 @@ class BuiltInConnection(Connection):
             service.connect(self._outlet, ())
 
         if self._worker and self._serving:
-            self._follow(self._worker.run(reconnect))
+            self._track(self._worker.run(reconnect))
 
     async def async_run[T](self, job: Callable[[TableService], T]) -> T:
         """Run a job on the table's thread."""
         if self._worker is None:
             raise StoreError(f"The database {self.path} is closed.")
-        return await self._worker.run(job)
+        return await self._track(self._worker.run(job))
 
     async def async_hold_still(self) -> None:
         """Keep the table's files fit to be copied, until `async_let_go`."""
@@ -177,28 +180,29 @@ class BuiltInConnection(Connection):
             service.upkeep.run()
             self._database.close()
 
-        await worker.close(close)
+        await self._track(worker.close(close))
 
     @callback
     def _receive(self, message: Message) -> None:
         if self._worker and self._serving:
             whole = message._replace(topic=self.topics.full(message.topic))
-            self._follow(self._worker.receive(whole))
+            self._track(self._worker.receive(whole))
 
     @callback
     def _tick(self) -> None:
         if self._worker and self._serving:
-            self._follow(self._worker.tick())
+            self._track(self._worker.tick())
 
     @callback
-    def _follow(self, job: asyncio.Future[None]) -> None:
-        """Have Home Assistant wait for a job when it stops, and log its failure."""
+    def _track[T](self, job: Awaitable[T]) -> asyncio.Task[T]:
+        """Have Home Assistant wait for a job when it stops. Upkeep follows any job that wrote."""
 
-        async def follow() -> None:
-            await job
+        async def track() -> T:
+            result = await job
             self._plan_upkeep()
+            return result
 
-        self._hass.async_create_task(follow(), JOB_NAME)
+        return self._hass.async_create_task(track(), JOB_NAME)
 
     @callback
     def _plan_upkeep(self) -> None:

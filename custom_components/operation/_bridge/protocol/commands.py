@@ -161,6 +161,26 @@ class ListPlayers(_Command):
     limit: Annotated[int, Field(ge=1, le=limits.PLAYERS_A_PAGE), Numeric] = limits.PLAYERS_A_PAGE
 
 
+Offset = Annotated[int, Field(ge=0, le=limits.PACKED_GAMES_LENGTH), Numeric]
+
+
+class GamesPart(_Model):
+    """A part of all a table's games and records, on their way to another host."""
+
+    data: str
+    total: Offset = Field(description="The length of all parts together.")
+
+
+class ExportGames(_Command):
+    action: Literal["export_games"]
+    offset: Offset = 0
+
+
+class ImportGames(_Command, GamesPart):
+    action: Literal["import_games"]
+    offset: Offset = 0
+
+
 class Retire(_Command):
     action: Literal["retire"]
     ailment: Id
@@ -214,6 +234,8 @@ Command = (
     | Choose
     | Lease
     | ListPlayers
+    | ExportGames
+    | ImportGames
     | Retire
     | Join
     | Leave
@@ -247,9 +269,10 @@ class Reply(_Model):
     players: list[PlayerRecord] | None = Field(
         default=None, description="The answer to `list_players`."
     )
+    part: GamesPart | None = Field(default=None, description="The answer to `export_games`.")
 
     def encode(self) -> str:
-        absent = {name for name in ("error", "players") if getattr(self, name) is None}
+        absent = {name for name in ("error", "players", "part") if getattr(self, name) is None}
         # An error lists only the details that it has; a player's record keeps its nulls.
         return self.model_dump_json(exclude=absent, exclude_defaults=self.error is not None)
 

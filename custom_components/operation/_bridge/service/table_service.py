@@ -27,6 +27,7 @@ from .announcer import Announcer, Outlet
 from .keeper import Keeper
 from .orders import Order, lease_of, make_order, seen_by
 from .rate_limit import RateLimit
+from .transit import GamesInTransit
 from .views import timestamp
 
 _LOGGER = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ class TableService:
         self._info = info.of_this_bridge()
         self._keeper = Keeper(database)
         self._table = self._keeper.load()
+        self._transit = GamesInTransit(database)
         self.upkeep = Upkeep(database, lambda: self.game_under_way, monotonic)
         self._announcer = Announcer(table_topics, wall_clock)
         self.epoch = self._announcer.epoch
@@ -187,13 +189,15 @@ class TableService:
     ) -> Reply:
         try:
             command = commands.read_command(fields)
-            # These two change nothing that a repeat could change twice, so no reply is stored.
+            # These change nothing that a repeat could change twice, so no reply is stored.
             if isinstance(command, commands.Lease):
                 self._observe([lease_of(command)], now)
                 return Reply(id=command_id, ok=True)
             if isinstance(command, commands.ListPlayers):
                 players = self._keeper.ranked_players(command.offset, command.limit)
                 return Reply(id=command_id, ok=True, players=players)
+            if isinstance(command, commands.ExportGames | commands.ImportGames):
+                return self._move_games(command, now)
             with self._keeper.database.explaining():
                 order = make_order(command, self._info, self._keeper.database)
             self._observe((), now)
@@ -207,6 +211,20 @@ class TableService:
         self._adopt(table, events, now, urgent=True)
         self._announcer.records_changed(now)
         return reply
+
+    def _move_games(
+        self, command: commands.ExportGames | commands.ImportGames, now: float
+    ) -> Reply:
+        if self.game_under_way:
+            raise RefusedError("game_under_way", "A game is under way. Finish or abort it first.")
+        if isinstance(command, commands.ExportGames):
+            return Reply(id=command.id, ok=True, part=self._transit.give(command))
+        if self._transit.take(command):
+            self._keeper = Keeper(self._keeper.database)
+            table = replace(self._keeper.load(), sensors=self._table.sensors)
+            self._adopt(table, [], now, urgent=True)
+            self._announce_presence()
+        return Reply(id=command.id, ok=True)
 
     def _adopt(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
         self._table = table

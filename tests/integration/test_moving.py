@@ -1,0 +1,135 @@
+"""A family moves from a separate bridge into Home Assistant and back, and loses nothing."""
+
+from contextlib import closing
+
+import pytest
+from homeassistant.components import mqtt
+from homeassistant.core import callback
+from homeassistant.helpers import entity_registry as er
+
+from custom_components.operation._bridge.protocol import limits
+from custom_components.operation.connection import Message
+from custom_components.operation.hosts import is_built_in
+from operation_bridge.config.edition_file import load_editions
+from operation_bridge.config.settings import Settings
+from operation_bridge.protocol.topics import Topics
+from operation_bridge.service.bridge import describe
+from operation_bridge.service.table_service import TableService
+from operation_bridge.store.database import Database
+from tests.integration.fake_bridge import FakeBridge
+
+
+class SeparateBridge:
+    """The real bridge's service, on Home Assistant's mocked broker."""
+
+    def __init__(self, hass, broker, database):
+        self.wire = FakeBridge(hass, broker)
+        info = describe(Settings(), "den", load_editions([]))
+        self.service = TableService(Topics("den"), info, database)
+
+    def send(self, topic, payload, retain=False, qos=1):
+        self.wire.send(topic.removeprefix("operation/den/"), payload, keep=retain)
+
+    def flush(self):
+        pass
+
+    @callback
+    def receive(self, message):
+        self.service.receive(Message(message.topic, message.payload, False))
+        self.service.announce_again()
+
+
+@pytest.fixture
+async def bridge(hass, broker, tmp_path, monkeypatch):
+    for module in (limits, "operation_bridge.protocol.limits"):
+        target = f"{getattr(module, '__name__', module)}.GAMES_PART_LENGTH"
+        monkeypatch.setattr(target, 300)
+    with closing(Database(tmp_path / "app" / "den.sqlite3")) as database:
+        bridge = SeparateBridge(hass, broker, database)
+        bridge.wire.replay_to_new_subscribers()
+        await mqtt.async_subscribe(hass, "operation/den/command", bridge.receive, encoding=None)
+        bridge.service.connect(bridge, [])
+        yield bridge
+
+
+@pytest.fixture
+def answer(hass, referee):
+    async def answer(form, **values):
+        configure = hass.config_entries.flow.async_configure(form["flow_id"], values)
+        result = await referee.clock.until(configure)
+        await referee.wait(1)
+        return result
+
+    return answer
+
+
+@pytest.fixture
+def move_in(hass, entry, answer):
+    async def move_in(**values):
+        form = await answer(await entry.start_reconfigure_flow(hass), next_step_id="move_in")
+        return await answer(form, **values)
+
+    return move_in
+
+
+async def play(referee, *players):
+    await referee.start(players, ailments=["wish_bone", "spare_ribs"])
+    await referee.play_out()
+
+
+def entity_ids(hass, entry):
+    entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
+    return {entity.unique_id: entity.entity_id for entity in entities}
+
+
+async def test_in_and_out_again(hass, bridge, referee, entry, answer, move_in):
+    await play(referee, "Ada", "Ben")
+    await play(referee, "Ben", "Zoë")
+    records, entities = referee.table.records, entity_ids(hass, entry)
+
+    form = await move_in()
+    assert (await answer(form))["errors"] == {"base": "still_served"}
+    await bridge.wire.set_online(False)
+    assert (await answer(form))["reason"] == "reconfigure_successful"
+    assert is_built_in(entry)
+    assert (referee.table.records, entity_ids(hass, entry)) == (records, entities)
+
+    await play(referee, "Ada", "Zoë")
+    records = referee.table.records
+    await bridge.wire.set_online(True)
+    form = await referee.clock.until(entry.start_reconfigure_flow(hass))
+    form = await answer(form, table="operation/den")
+    assert (await answer(form))["reason"] == "reconfigure_successful"
+    assert entry.data == {"prefix": "operation", "table": "den"}
+    assert (referee.table.records, entity_ids(hass, entry)) == (records, entities)
+    assert records.games_played == 3
+
+
+async def test_a_game_played_while_the_dialog_is_open_comes_along(bridge, referee, answer, move_in):
+    form = await move_in()
+    await play(referee, "Ada")
+    await bridge.wire.set_online(False)
+    form = await answer(form)
+    assert form["errors"] == {"base": "played_since"}
+
+    await bridge.wire.set_online(True)
+    form = await answer(form)
+    await play(referee, "Ada")
+    form = await answer(form)
+    await bridge.wire.set_online(False)
+    await answer(form)
+    assert is_built_in(referee.entry)
+    assert referee.table.records.games_played == 2
+
+
+async def test_each_obstacle_is_named_and_changes_nothing(bridge, referee, entry, answer, move_in):
+    await referee.start()
+    assert (await move_in())["errors"] == {"base": "game_under_way"}
+    await bridge.wire.publish_info()  # as release 1.0 announces itself
+    assert (await move_in())["errors"] == {"base": "bridge_too_old"}
+    await bridge.wire.set_online(False)
+    form = await move_in()
+    assert form["errors"] == {"base": "bridge_down"}
+    assert not is_built_in(entry)
+    assert (await answer(form, bring_games=False))["reason"] == "reconfigure_successful"
+    assert referee.table.records.games_played == 0
