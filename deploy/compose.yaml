@@ -1,4 +1,4 @@
-# The bridge and a Mosquitto of its own. The passwords go in .env: see docs/install.md.
+# The bridge and a Mosquitto of its own. The passwords go in .env: see docs/separate-bridge.md.
 name: operation
 
 x-confined: &confined

@@ -4,7 +4,7 @@ rules:
   action-setup: done
   appropriate-polling:
     status: exempt
-    comment: The bridge pushes every change over MQTT.
+    comment: The bridge pushes every change.
   brands:
     status: done
     comment: The icon ships in brand/, as it does for custom integrations.
@@ -14,8 +14,10 @@ rules:
   config-flow-test-coverage: done
   config-flow: done
   dependency-transparency:
-    status: exempt
-    comment: There are no requirements. The bridge is in the same repository and is not imported.
+    status: done
+    comment: >-
+      The one requirement is pydantic. The bridge's core is a generated copy in _bridge/, whose
+      source is in the same repository.
   docs-actions: done
   docs-conditions: done
   docs-high-level-description: done
@@ -28,12 +30,12 @@ rules:
   runtime-data: done
   test-before-configure:
     status: done
-    comment: Only a table that a bridge has announced, in our protocol, can be chosen.
+    comment: A separate bridge must have announced its table, and a built-in table's name must be free.
   test-before-setup:
     status: done
     comment: >-
-      Set-up is retried until MQTT is available. It does not wait for the bridge, because the
-      game screen and the connectivity sensor are what tell the user that it is down.
+      Set-up is retried until the table's file opens, or MQTT is available. It does not wait for
+      a separate bridge, because the game screen and the connectivity sensor are what tell the user that it is down.
   unique-config-entry: done
 
   # Silver
@@ -85,8 +87,8 @@ rules:
 
   # Platinum
   async-dependency:
-    status: exempt
-    comment: There is no library. All traffic goes through the MQTT integration's async API.
+    status: done
+    comment: A built-in table's SQLite work runs on its own thread. MQTT goes through its integration.
   inject-websession:
     status: exempt
     comment: It makes no HTTP requests.
