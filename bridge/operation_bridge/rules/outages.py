@@ -40,5 +40,5 @@ def stalled(step: Step, since: float) -> None:
 
 def storage_failed(step: Step) -> None:
     game = step.table.game
-    if game is not None and game.under_way and game.paused in (None, "board_offline"):
+    if game is not None and game.under_way and game.paused not in ("referee", "storage_failed"):
         phases.pause(step, "storage_failed", step.now)

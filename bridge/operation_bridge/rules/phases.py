@@ -150,4 +150,5 @@ def clear(step: Step) -> None:
 def _close(step: Step, phase: Phase) -> None:
     step.game.phase = phase
     step.game.paused = None
+    step.game.needs_screen = False
     step.table.stopwatch = Stopwatch()

@@ -30,7 +30,10 @@ def confer(step: Step, seconds: float) -> None:
 def review(step: Step) -> None:
     """Act on requests that have lapsed."""
     if step.now >= _conferring_ends(step.table):
-        phases.resume(step)
+        if step.game.uses_board and step.table.sensors.online is False:
+            phases.pause(step, "board_offline", step.now)
+        else:
+            phases.resume(step)
     if step.now >= _presence_ends(step.table):
         phases.pause(step, "no_screen", step.now)
 

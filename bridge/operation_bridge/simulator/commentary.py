@@ -4,6 +4,7 @@ from rich.text import Text
 
 from ..protocol.event import EventMessage
 from ..protocol.state import State
+from ..rules.modes import MODES
 
 _LINES = {
     "game_started": ("bold", "A new {mode} game. The patient is ready."),
@@ -13,7 +14,7 @@ _LINES = {
     "touch_forgiven": ("yellow", "  Careful, {player}. That one is forgiven."),
     "time_warning": ("yellow", "  {seconds:g} seconds left."),
     "time_up": ("red", "  Time is up for {player}."),
-    "success": ("green", "  {player} cures {ailment_name} and earns {fee}. Total: {score}."),
+    "success": ("green", "  {player} cures {piece}{pay}. Total: {score}."),
     "personal_best": ("bold green", "  A personal best for {player}: {seconds:g} seconds."),
     "piece_needed": ("dim", "  {ailment_name} has to go back in."),
     "run_restarted": ("yellow", "  Every piece goes back. The run starts again."),
@@ -35,9 +36,20 @@ def comment_on(event: EventMessage, state: State) -> Text | None:
     if event.type not in _LINES:
         return None
     style, line = _LINES[event.type]
-    fee, score = _money(event.fee, event.currency), _money(event.score, event.currency)
-    task = f"{event.kind} {event.ailment_name} for {fee}" if event.ailment else "any piece"
-    return Text(line.format_map({**dict(event), "fee": fee, "score": score, "task": task}), style)
+    fee = _money(event.fee, event.currency)
+    words = {
+        "task": f"{event.kind} {event.ailment_name} for {fee}" if event.ailment else "any piece",
+        "piece": event.ailment_name or "an ailment",
+        "pay": "" if event.fee is None else f" and earns {fee}",
+        "score": _score(event.score, event),
+    }
+    return Text(line.format_map({**dict(event), **words}), style)
+
+
+def _score(score: int | None, event: EventMessage) -> str:
+    mode = MODES.get(event.mode)
+    in_pieces = mode is not None and mode.traits.scoring == "pieces"
+    return str(score) if in_pieces else _money(score, event.currency)
 
 
 def _money(amount: int | None, currency: str) -> str:
@@ -48,9 +60,9 @@ def _result(event: EventMessage, state: State) -> str:
     names = event.winner_names or []
     if event.outcome is not None:
         verdict = f"The team has {event.outcome}."
+    elif len(names) > 1:
+        verdict = f"{' and '.join(names)} share the win!"
     else:
-        verdict = (
-            f"{names[0]} wins!" if len(names) == 1 else f"{' and '.join(names)} share the win!"
-        )
-    scores = (f"{each.name} {_money(each.score, event.currency)}" for each in state.players)
+        verdict = f"{names[0]} wins!" if names else "Nobody wins."
+    scores = (f"{each.name} {_score(each.score, event)}" for each in state.players)
     return f"Game over. {verdict} ({', '.join(scores)})"

@@ -9,6 +9,7 @@ from typing import get_args
 from ..rules import engine, inputs
 from ..rules.edition import CLASSIC
 from ..rules.game import Difficulty, Options, Player, Profile
+from ..rules.modes import team
 from ..rules.table import Table
 from .bot import plan_attempt
 
@@ -20,7 +21,9 @@ def win_rate(difficulty: Difficulty, skill: float, games: int) -> float:
 
 
 def _wins(difficulty: Difficulty, skill: float, seed: int) -> bool:
-    options = Options("team", CLASSIC.id, "$", _AILMENTS, None, None, 0, difficulty, "simulator")
+    options = Options(
+        team.MODE.traits.id, CLASSIC.id, "$", _AILMENTS, None, None, 0, difficulty, "simulator"
+    )
     players = (Player(Profile("Bolt"), 1), Player(Profile("Gizmo"), 2))
     chance, now = Random(seed), 0.0
     table = engine.obey(Table(), inputs.Start("odds", seed, options, players, 1), now).table

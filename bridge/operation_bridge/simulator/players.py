@@ -133,11 +133,14 @@ class Players:
             return current is None or current.number != attempt.number
 
         target = attempt.ailment or self._chance.choice(state.remaining)
+        if attempt.ailment is None:
+            await self._command(action="choose", attempt=attempt.number, ailment=target)
         ailment = next(each for each in game.ailments if each.id == target)
         plan = plan_attempt(self._chance, self._script.skill, ailment, game.ailments)
         if await self._wait_until(is_over, plan.seconds / self._script.pace):
             return
-        sensed = target in self._board.pieces and not attempt.by_hand
+        # The bots have no tray, and where the table has one, a lift is no success.
+        sensed = target in self._board.pieces and not attempt.by_hand and state.board.tray is None
         if plan.lifts and sensed and (game.settle or not plan.touches):
             self._board.lift(target)
         if plan.touches:

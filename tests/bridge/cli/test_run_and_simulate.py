@@ -54,6 +54,13 @@ def test_bots_play_the_other_games_and_editions_by_hand(run_cli, broker, tmp_pat
     assert result.output.count("cures Moon Rock and earns 5 coins") == 2
 
 
+def test_bots_take_any_piece_and_count_pieces(run_cli, broker, table):
+    result = run_cli("simulate", "--broker", broker.url, *FAST, "--mode", "pick")
+    state = table.wait_for_phase("finished")
+    assert sum(player["score"] for player in state["players"]) == 12
+    assert (result.output.count(" cures "), "$" in result.output) == (12, False)
+
+
 def test_the_simulator_says_why_its_game_was_refused(run_cli, broker, bridge, spy):
     result = run_cli("simulate", "--broker", broker.url, *FAST, "--player", "a", "--player", "A")
     assert (result.exit_code, Table(spy, "den").state["phase"]) == (1, "idle")

@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from operation_bridge.rules.modes import DEFAULT_MODE, MODES
 from tests.bridge.playroom import TWELVE, Playroom
 
 PIECES = TWELVE[-5:]
@@ -15,7 +16,8 @@ pieces = st.sampled_from(PIECES)
 games = st.fixed_dictionaries(
     {
         "players": st.integers(1, 6),
-        "mode": st.sampled_from(["classic", "classic", "team", "practice", "flawless"]),
+        "mode": st.sampled_from([DEFAULT_MODE, *MODES]),
+        "played_on": st.sampled_from(["toy", "toy", "screen"]),
         "time_limit": st.sampled_from([None, 2]),
         "handover": st.sampled_from([None, 0, 1]),
         "settle": st.sampled_from([0, 1]),
@@ -27,7 +29,7 @@ games = st.fixed_dictionaries(
 def position(state):
     attempt = state["attempt"] or {}
     turn = attempt.get("seat"), attempt.get("role")
-    card = attempt.get("ailment") if state["game"]["mode"] in ("classic", "team") else None
+    card = None if MODES[state["game"]["mode"]].traits.free_choice else attempt.get("ailment")
     return state["players"], state["remaining"], state["game"]["retired"], turn, card
 
 
@@ -50,7 +52,7 @@ class AnEveningOfPlay(RuleBasedStateMachine):
 
     @rule(game=games)
     def start(self, game):
-        count = game["players"] if game["mode"] in ("classic", "team") else 1
+        count = 1 if MODES[game["mode"]].traits.solo else game["players"]
         self.room.ask({"action": "start", **game, "players": NAMES[:count], "ailments": PIECES})
 
     @rule(action=st.sampled_from(["begin", "touch", "pieces_in", "undo", "resume", "rematch"]))
@@ -96,6 +98,20 @@ class AnEveningOfPlay(RuleBasedStateMachine):
     def touch(self):
         (self.room.board or self.room).touch()
 
+    @rule(payload=st.sampled_from(["PRESS", "PRESS", "ON", "OFF", "unknown"]))
+    def tray(self, payload):
+        self.room.publish("board/tray", payload)
+
+    @rule(action=st.sampled_from(["present", "confer", "buzz", "succeed", "choose"]), piece=pieces)
+    def screen(self, action, piece):
+        ailment = piece if action == "choose" else None
+        attempt = self.room.attempt and self.room.attempt["number"]
+        self.room.ask({"action": action, "attempt": attempt, "ailment": ailment})
+
+    @rule(name=st.sampled_from(NAMES[:3]))
+    def forget(self, name):
+        self.room.ask({"action": "forget_player", "name": name})
+
     @rule(seconds=st.sampled_from([0.2, 1.2, 7]))
     def wait(self, seconds):
         self.room.wait(seconds)
@@ -128,7 +144,7 @@ class AnEveningOfPlay(RuleBasedStateMachine):
             paid = 0
             for entry in self.ledger:
                 if entry["type"] == "success" and entry["player"] == player["name"]:
-                    paid += entry["fee"]
+                    paid += 1 if entry["mode"] == "pick" else entry["fee"]
                 elif entry["type"] in ("buzz", "time_up") and entry["mode"] == "flawless":
                     paid = 0
             assert player["score"] == paid
@@ -145,7 +161,10 @@ class AnEveningOfPlay(RuleBasedStateMachine):
                 cured.append(entry["ailment"])
             elif entry["type"] in ("buzz", "time_up") and entry["mode"] == "flawless":
                 cured = []
-        assert sorted(state["remaining"] + cured + state["game"]["retired"]) == sorted(PIECES)
+        known = [*state["remaining"], *filter(None, cured), *state["game"]["retired"]]
+        assert len(known) == len(set(known))
+        left = len(state["remaining"]) - state["unnamed"]
+        assert left + len(cured) + len(state["game"]["retired"]) == len(PIECES)
         held = [card for player in state["players"] for card in player["specialist_cards"]]
         assert len(held) == len(set(held))
         assert set(held) <= set(state["remaining"])
@@ -171,6 +190,7 @@ class AnEveningOfPlay(RuleBasedStateMachine):
         for _ in range(4 * len(PIECES)):
             if room.phase in ("idle", "finished"):
                 return
+            room.command("present")
             room.command("resume")
             if room.phase in ("setup", "replace"):
                 room.command("pieces_in")

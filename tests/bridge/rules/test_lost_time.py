@@ -55,6 +55,14 @@ def test_a_screen_that_never_says_present_plays_on_after_resume(on_screen):
     assert room.verdicts == ["time_up"]
 
 
+def test_undo_on_the_winners_screen_is_no_outage(on_screen):
+    room = on_screen
+    room.command("finish")
+    room.wait(60)
+    room.command("undo")
+    assert room.events("paused") == []
+
+
 def test_a_game_with_the_toy_needs_no_screen(room):
     room.start(time_limit=10, handover=0)
     room.command("present")

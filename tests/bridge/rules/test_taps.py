@@ -110,6 +110,16 @@ def test_a_screen_that_dies_in_a_dialog_does_not_hold_the_game(room):
     assert (room.state["paused"], room.phase) == (None, "operating")
 
 
+def test_a_board_that_drops_out_behind_a_dialog_pauses_the_game(room):
+    room.plug_in()
+    room.start()
+    room.command("confer")
+    room.board = None
+    room.publish("board/status", "offline")
+    room.command("confer", seconds=0)
+    assert room.state["paused"] == "board_offline"
+
+
 def test_a_dialog_does_not_end_a_pause(room):
     room.start()
     room.command("pause")

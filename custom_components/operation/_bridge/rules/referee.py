@@ -85,6 +85,7 @@ def pieces_in(step: Step) -> None:
     if game.phase is not Phase.READY or not doubted:
         _require_phase(step, "pieces_in", Phase.SETUP, Phase.REPLACE)
     game.distrusted = tuple(dict.fromkeys((*game.distrusted, *doubted)))
+    step.table.sensors.handovers_broken = {}
     phases.prepare(step)
 
 
