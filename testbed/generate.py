@@ -12,7 +12,7 @@ from testbed.paths import INTEGRATION, ROOT
 
 SOURCE = ROOT / "bridge" / "operation_bridge"
 COPY = INTEGRATION / "_bridge"
-CORE = ("board", "protocol", "rules", "service", "store")
+CORE = ("board", "editions", "protocol", "rules", "service", "store")
 # These belong to the separate process, and stay where a release put them.
 LEFT_OUT = (
     "protocol/schemas.py",

@@ -22,6 +22,13 @@ def _listed(value: object) -> object:
     return [item.strip() for item in value.split(",")] if isinstance(value, str) else value
 
 
+def _names(value: object) -> object:
+    """A table's name has no comma, so each may stand for several."""
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        return _listed(",".join(value)) if value else value
+    return _listed(value)
+
+
 def _lower_case(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
@@ -44,7 +51,7 @@ class Settings(BaseSettings, env_prefix="OPERATION_", env_ignore_empty=True):
     cert_file: UserPath | None = None
     key_file: UserPath | None = None
     prefix: Level = DEFAULT_PREFIX
-    table: Annotated[list[Level], NoDecode, BeforeValidator(_listed), Field(min_length=1)] = [
+    table: Annotated[list[Level], NoDecode, BeforeValidator(_names), Field(min_length=1)] = [
         "default"
     ]
     name: Annotated[str, Field(min_length=1, max_length=64)] | None = None

@@ -106,3 +106,7 @@ def test_a_bad_environment_is_named(monkeypatch):
 )
 def test_a_tables_name(flags, name):
     assert describe(load_settings(None, **flags), flags["table"][0], load_editions([])).name == name
+
+
+def test_one_table_flag_may_name_several():
+    assert load_settings(None, table=["den, loft", "attic"]).table == ["den", "loft", "attic"]

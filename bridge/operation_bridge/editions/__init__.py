@@ -1,0 +1,28 @@
+"""Editions as the files that people write: read from bytes, and written as CSV."""
+
+from pathlib import PurePath
+
+from ..rules.edition import Edition
+from .csv_reader import read_csv
+from .csv_writer import write_csv
+from .problems import Problem
+from .rows import AilmentReader, make_id
+from .text import decode_strictly
+from .toml_reader import read_toml
+
+__all__ = ["Problem", "parse_edition", "write_csv"]
+
+
+def parse_edition(data: bytes, file_name: str) -> Edition:
+    """Read TOML if the name ends in `.toml`, and CSV otherwise. Raises `Problem`."""
+    file, text = PurePath(file_name), decode_strictly(data)
+    head, rows = read_toml(text) if file.suffix.lower() == ".toml" else ({}, read_csv(text))
+    reader = AilmentReader(rows)
+    if not any(ailment.default for ailment in reader.ailments.values()):
+        raise Problem("no_ailments")
+    return Edition(
+        id=head.get("id") or make_id(file.stem) or "custom",
+        name=head.get("name") or file.stem,
+        currency=head.get("currency") or reader.currency or "$",
+        ailments=tuple(reader.ailments.values()),
+    )
