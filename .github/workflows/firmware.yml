@@ -37,3 +37,74 @@ jobs:
       - run: pip install -r requirements/esphome.txt
       - run: cp firmware/secrets.example.yaml firmware/secrets.yaml
       - run: esphome -s variant ${{ matrix.variant }} compile firmware/${{ matrix.config }}.yaml
+
+  image:
+    name: Image for ${{ matrix.sensor }} on ${{ matrix.variant }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        sensor: [light, wire]
+        variant: [esp32, esp32c3, esp32s3]
+    env:
+      SENSOR: ${{ matrix.sensor }}
+      VARIANT: ${{ matrix.variant }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+          cache: pip
+          cache-dependency-path: requirements/esphome.txt
+      - run: pip install -r requirements/esphome.txt
+      - run: esphome -s variant "$VARIANT" -s contact_sensor "$SENSOR" compile firmware/operation-board.yaml
+      - run: cp "$(find firmware/.esphome/build -name firmware.factory.bin -print -quit)" "$SENSOR-$VARIANT.bin"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: image-${{ matrix.sensor }}-${{ matrix.variant }}
+          path: "*.bin"
+          if-no-files-found: error
+
+  installer:
+    name: The page for flashing from a browser
+    needs: image
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: image-*
+          path: site
+          merge-multiple: true
+      - run: python3 firmware/installer/manifests.py site "$(jq -r .version custom_components/operation/manifest.json)"
+      - name: Add the page and its own copy of ESP Web Tools
+        run: |
+          cp firmware/installer/index.html site
+          tar -xzf "$(npm pack --silent esp-web-tools@10.4.0)"
+          cp -r package/dist/web site/esp-web-tools
+          cp package/LICENSE site/esp-web-tools
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+
+  publish:
+    name: Publish that page
+    if: github.ref == 'refs/heads/main'
+    needs: installer
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

@@ -1,39 +1,19 @@
-# The chip and its network: Wi-Fi with a fallback hotspot, updates over the air, and MQTT.
+# An ESP32 on MQTT, with its Wi-Fi, hotspot, updates and broker set up from secrets.yaml.
 substitutions:
-  name: operation-board
   mqtt_port: 1883
 
-esphome:
-  name: ${name}
-  min_version: 2026.10.0
-
-esp32:
-  variant: ${variant}
-  framework:
-    type: esp-idf
-
-logger:
-  level: INFO
+packages:
+  chip: !include chip.yaml
 
 wifi:
   ssid: !secret wifi_ssid
   password: !secret wifi_password
-  power_save_mode: none
-  # The toy goes on buzzing without a network.
-  reboot_timeout: 0s
   ap:
     password: !secret hotspot_password
-
-captive_portal:
 
 ota:
   - platform: esphome
     password: !secret ota_password
-
-# Writing to flash holds interrupts back, so count boots elsewhere and confirm an update before play.
-safe_mode:
-  storage: rtc
-  boot_is_good_after: 15s
 
 # There is no `api:`, which would restart the board whenever nothing connects to it.
 mqtt:

@@ -10,16 +10,21 @@ def program():
     return host_build.build()
 
 
+@pytest.fixture(scope="session")
+def linked_program():
+    return host_build.build("linked")
+
+
 @pytest.fixture
 def script():
     return host_build.full_patient()
 
 
 @pytest.fixture
-def play(program, script):
+def play(program, script, tmp_path):
     """Powers the board up and plays the script to it."""
 
     def play(until, **options):
-        return host_build.play(program, script, until, **options)
+        return host_build.play(program, script, until, tmp_path, **options)
 
     return play

@@ -3,6 +3,7 @@
 Times are milliseconds since power-up. host/components/rig/world.h describes the script's steps.
 """
 
+import hashlib
 import json
 import os
 import subprocess
@@ -10,12 +11,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from testbed.install.environments import ESPHOME
-from testbed.paths import ROOT
+from testbed.paths import CACHE, ROOT
 
-BUILD = ROOT / ".cache" / "firmware"
+# Checkouts may share the cache, but not a build.
+BUILD = CACHE / "firmware" / hashlib.sha256(bytes(ROOT)).hexdigest()[:10]
 TOPIC = "operation/den/board"
 
-CONTACT, STOCK_SENSOR, BUZZER, NOSE = 27, 28, 25, 26
+CONTACT, STOCK_SENSOR, BUZZER, NOSE, TRAY = 27, 28, 25, 26, 32
 CAVITY_PINS = {
     "adams_apple": 4,
     "broken_heart": 13,
@@ -26,7 +28,7 @@ CAVITY_PINS = {
     "funny_bone": 19,
     "charley_horse": 21,
     "writers_cramp": 22,
-    "ankle_bone": 33,
+    "ankle_bone": 112,
     "wish_bone": 100,
     "bread_basket": 108,
 }
@@ -43,15 +45,17 @@ def esphome(*arguments, data_dir):
     )
 
 
-def build():
-    result = esphome("compile", Path(__file__).parent / "host" / "board.yaml", data_dir=BUILD)
+def build(config="board"):
+    """Builds host/board.yaml, wired and on MQTT, or host/linked.yaml, a nose clip on the API."""
+    result = esphome("compile", Path(__file__).parent / "host" / f"{config}.yaml", data_dir=BUILD)
     if result.returncode:
         raise RuntimeError(f"The host build failed:\n{result.stdout}")
-    return BUILD / "build" / "operation-host" / ".pioenvs" / "operation-host" / "program"
+    name = f"host-{config}"
+    return BUILD / "build" / name / ".pioenvs" / name / "program"
 
 
-def program_environment(**settings):
-    return os.environ | {"ESPHOME_PREFDIR": str(BUILD / "preferences")} | settings
+def program_environment(flash=BUILD, **settings):
+    return os.environ | {"ESPHOME_PREFDIR": str(flash)} | settings
 
 
 @dataclass
@@ -69,6 +73,9 @@ class Script:
 
     def touch(self, ms, length=0.3):
         return self.edge(ms, touching=True).edge(ms + length, touching=False)
+
+    def drop(self, ms, length=10):
+        return self.at(ms, f"pin {TRAY} 0").at(ms + length, f"pin {TRAY} 1")
 
     def piece(self, ms, ailment, *, present):
         high = present if ailment == "ankle_bone" else not present
@@ -109,7 +116,7 @@ class Message:
 
     @property
     def leaf(self):
-        return self.topic.removeprefix(f"{TOPIC}/")
+        return self.topic.partition("board/")[2]
 
     def __getitem__(self, key):
         return json.loads(self.payload)[key]
@@ -150,11 +157,11 @@ class Trace:
         return found
 
 
-def play(program, script, until, clock_us=0):
+def play(program, script, until, flash=BUILD, clock_us=0):
     result = subprocess.run(
         [program],
         input=f"{script}{Script().at(until, 'end')}",
-        env=program_environment(RIG_CLOCK_US=str(clock_us)),
+        env=program_environment(flash, RIG_CLOCK_US=str(clock_us)),
         stdout=subprocess.PIPE,
         text=True,
         check=True,

@@ -54,10 +54,23 @@ def test_a_sensor_that_never_settles_does_not_keep_the_board_offline(script, pla
 def test_an_expander_that_stops_answering_gives_no_reading_until_it_is_back(script, play):
     script.lift(0, "wish_bone").at(500, "expander 0").at(2500, "expander 1")
     trace = play(4000)
-    for ailment, present in [("wish_bone", False), ("bread_basket", True)]:
+    for ailment, present in [("wish_bone", False), ("bread_basket", True), ("ankle_bone", True)]:
         lost, back = trace.on(f"cavity/{ailment}", after=400)
         assert (lost.payload, back["on"]) == ("", present)
-    assert len(cavity_messages(trace, after=400)) == 4
+    assert len(cavity_messages(trace, after=400)) == 6
+
+
+def test_an_expander_that_lost_power_comes_back_with_its_pull_ups(script, play):
+    script.at(500, "expander 0").at(600, "brownout").at(2500, "expander 1")
+    trace = play(4000)
+    lost, back = trace.on("cavity/ankle_bone", after=400)
+    assert (lost.payload, back["on"]) == ("", True)
+
+
+def test_a_dip_too_short_to_fail_a_transfer_neither_makes_nor_hides_a_lift(script, play):
+    script.at(500, "brownout").lift(1500, "wish_bone")
+    [lift] = cavity_messages(play(2000), after=400)
+    assert (lift.leaf, lift["on"]) == ("cavity/wish_bone", False)
 
 
 def test_one_bad_transfer_goes_unnoticed(script, play):

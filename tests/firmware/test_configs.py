@@ -1,7 +1,10 @@
 """The ESP configs, validated and turned into C++ by ESPHome, as a user would edit them."""
 
+import base64
 import re
 import shutil
+import subprocess
+from itertools import cycle
 
 import pytest
 import yaml
@@ -15,6 +18,10 @@ BUILDS = [
     (build["config"], build["variant"])
     for build in WORKFLOW["jobs"]["compile"]["strategy"]["matrix"]["include"]
 ]
+IMAGES = WORKFLOW["jobs"]["image"]["strategy"]["matrix"]
+# Generating its code would download a library, so Improv is only validated.
+NO_IMPROV = "improv_serial: !remove\n"
+UPDATES = "ota:\n  - platform: esphome\n"
 
 
 @pytest.fixture
@@ -44,7 +51,11 @@ def wired(code):
 
 def test_the_workflow_compiles_every_config():
     configs = {file.stem for file in (ROOT / "firmware").glob("*.yaml")}
-    assert {config for config, _ in BUILDS} == configs - {"secrets", "secrets.example"}
+    assert {config for config, _ in BUILDS} == configs - {
+        "secrets",
+        "secrets.example",
+        "operation-board",
+    }
 
 
 @pytest.mark.parametrize(("config", "variant"), BUILDS)
@@ -54,9 +65,59 @@ def test_a_ready_config_generates_without_a_warning(generate, config, variant):
     assert "WARNING" not in result.stdout
     assert wired(code) == (set() if config == "contact-only" else AILMENTS)
     assert len(re.findall(r"add_cavity\(.*, expander\)", code)) == (13 if "mcp" in config else 0)
+    assert ("keep_pullups(expander, 16255)" in code) == ("mcp" in config)
     assert "captive_portal::CaptivePortal(" in code
     assert "set_auth_password(" in code
     assert "api::APIServer" not in code
+
+
+@pytest.mark.parametrize(
+    ("variant", "sensor"), list(zip(IMAGES["variant"], cycle(IMAGES["sensor"])))
+)
+def test_a_ready_image_has_no_secret_and_takes_no_update(generate, tmp_path, variant, sensor):
+    (tmp_path / "firmware" / "secrets.yaml").unlink()
+    options = ["-s", "variant", variant, "-s", "contact_sensor", sensor]
+    result, code = generate("operation-board", {"improv_serial:": ""}, options)
+    assert result.returncode == 0, result.stdout
+    assert "WARNING" not in result.stdout
+    assert f"set_glitch_filter({25000 if sensor == 'light' else 50})" in code
+    for part in ("OperationLink(", "CaptivePortal(", "set_tray_pin("):
+        assert part in code
+    assert "MQTTClient" not in code
+    assert "set_noise_psk" not in code
+    [sources] = tmp_path.glob("build/*/src/esphome")
+    assert "#define USE_API_NOISE\n" in (sources / "core" / "defines.h").read_text()
+    assert "OTAComponent" not in code
+    assert not list(sources.glob("components/*/ota"))
+
+
+def test_the_manuals_device_builder_config_works_as_a_remote_package(tmp_path):
+    remote, builder = tmp_path / "remote", tmp_path / "config" / "esphome"
+    shutil.copytree(ROOT / "firmware", remote / "firmware", ignore=shutil.ignore_patterns(".*"))
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Firmware"]):
+        subprocess.run(["git", *identity, *command], cwd=remote, check=True, capture_output=True)
+    manual = (ROOT / "docs" / "firmware.md").read_text(encoding="utf-8")
+    config = re.search(r"## Device Builder.*?```yaml\n(.*?)```", manual, re.DOTALL)[1]
+    # Many users have a folder of this name, which must not be taken for ours.
+    (builder / "components").mkdir(parents=True)
+    (builder / "toy.yaml").write_text(re.sub(r"https://github\S+", remote.as_uri(), config))
+    key = base64.b64encode(bytes(range(32))).decode()
+    (builder / "secrets.yaml").write_text(
+        f"wifi_ssid: home\nwifi_password: long enough\noperation_board_key: {key}\n"
+    )
+    result = esphome("config", builder / "toy.yaml", data_dir=tmp_path)
+    assert result.returncode == 0, result.stdout
+    assert "\nimprov_serial:" in result.stdout
+    with (builder / "toy.yaml").open("a") as file:
+        file.write(NO_IMPROV)
+    result = esphome("compile", "--only-generate", builder / "toy.yaml", data_dir=tmp_path)
+    assert result.returncode == 0, result.stdout
+    [sources] = tmp_path.glob("build/*/src")
+    defines = (sources / "esphome" / "core" / "defines.h").read_text()
+    assert "USE_OTA_ENCRYPTION_REQUIRED" in defines
+    assert "USE_WEBSERVER_OTA" not in defines
+    assert wired((sources / "main.cpp").read_text(encoding="utf-8")) == {"wish_bone", "funny_bone"}
 
 
 def test_table_and_prefix_move_the_readings_and_the_last_will(generate):
@@ -113,6 +174,13 @@ def test_polarity_is_a_substitution(generate):
             "packages:",
             "operation_board: {glitch_filter: 1ms}\npackages:",
             "at most 250us",
+        ),
+        ("operation-board", "improv_serial:", UPDATES, "Anybody on the network could replace"),
+        (
+            "operation-board",
+            "  link: !include packages/link",
+            "  toy: !include packages/toy",
+            "either",
         ),
         ("esp32-cavities", "GPIO13", "GPIO27", "Pin 27 is used in multiple places"),
         ("esp32-cavities", "wish_bone:", "Wish Bone:", "'Wish Bone' is not an ailment id"),

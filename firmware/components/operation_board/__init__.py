@@ -8,7 +8,8 @@ import esphome.codegen as cg
 import esphome.config_validation as cv
 import esphome.final_validate as fv
 from esphome import pins
-from esphome.const import CONF_ID, CONF_NUMBER
+from esphome.components import switch
+from esphome.const import CONF_ID, CONF_MODE, CONF_NUMBER, CONF_PULLUP
 from esphome.core import CORE
 from esphome.types import ConfigType
 
@@ -19,12 +20,15 @@ CONF_CAVITY_DEBOUNCE = "cavity_debounce"
 CONF_CAVITY_DEFAULTS = "cavity_defaults"
 CONF_CONNECTED = "connected"
 CONF_CONTACT_PIN = "contact_pin"
+CONF_CONTACT_SENSOR = "contact_sensor"
 CONF_GLITCH_FILTER = "glitch_filter"
 CONF_NOSE_PIN = "nose_pin"
 CONF_PREFIX = "prefix"
 CONF_PUBLISH = "publish"
 CONF_SCRAPE_GAP = "scrape_gap"
 CONF_TABLE = "table"
+CONF_TRAY_PIN = "tray_pin"
+CONF_TRAY_SWITCH = "tray_switch"
 
 Validator = Callable[[Any], Any]
 
@@ -86,33 +90,49 @@ def _cavities(value: Any) -> Any:
 
 _MICROSECONDS = cv.positive_time_period_microseconds
 
+_COMMON_SCHEMA = cv.Schema(
+    {
+        cv.GenerateID(): cv.declare_id(OperationBoard),
+        cv.Optional(CONF_PREFIX, default="operation"): _topic_level("a prefix"),
+        cv.Optional(CONF_TABLE, default="default"): _topic_level("a table name"),
+        cv.Inclusive(CONF_CONNECTED, "network"): cv.returning_lambda,
+        cv.Inclusive(CONF_PUBLISH, "network"): cv.returning_lambda,
+        cv.Required(CONF_CONTACT_PIN): pins.internal_gpio_input_pin_schema,
+        cv.Optional(CONF_TRAY_PIN): _pin_or_none(pins.internal_gpio_input_pin_schema),
+        cv.Optional(CONF_TRAY_SWITCH): cv.use_id(switch.Switch),
+        cv.Optional(CONF_BUZZER_PIN): _pin_or_none(pins.internal_gpio_output_pin_schema),
+        cv.Optional(CONF_NOSE_PIN): _pin_or_none(pins.internal_gpio_output_pin_schema),
+        cv.Optional(CONF_CAVITIES, default={}): _cavities,
+        # Any shorter, and the nose could flash more than three times a second.
+        cv.Optional(CONF_BUZZ_LENGTH, default="400ms"): _duration(_MICROSECONDS, "350ms", "2s"),
+        cv.Optional(CONF_CAVITY_DEBOUNCE, default="50ms"): _duration(
+            cv.positive_time_period_milliseconds, "10ms", "500ms"
+        ),
+    }
+).extend(cv.COMPONENT_SCHEMA)
+
+_WIRE_TIMINGS = {
+    # Any longer, and a touch of 0.3 ms could be lost.
+    cv.Optional(CONF_GLITCH_FILTER, default="50us"): _duration(_MICROSECONDS, "10us", "250us"),
+    cv.Optional(CONF_SCRAPE_GAP, default="100ms"): _duration(_MICROSECONDS, "20ms", "500ms"),
+}
+_LIGHT_TIMINGS = {
+    # Longer than a whole cycle of the mains, so that no pulse of a flickering lamp passes.
+    cv.Optional(CONF_GLITCH_FILTER, default="25ms"): _duration(_MICROSECONDS, "1ms", "200ms"),
+    # Long enough that a blinking nose, and the room's flash that answers it, are one touch.
+    cv.Optional(CONF_SCRAPE_GAP, default="1500ms"): _duration(_MICROSECONDS, "100ms", "5s"),
+}
+
 CONFIG_SCHEMA = cv.All(
     _apply_cavity_defaults,
-    cv.Schema(
+    cv.typed_schema(
         {
-            cv.GenerateID(): cv.declare_id(OperationBoard),
-            cv.Optional(CONF_PREFIX, default="operation"): _topic_level("a prefix"),
-            cv.Optional(CONF_TABLE, default="default"): _topic_level("a table name"),
-            cv.Required(CONF_CONNECTED): cv.returning_lambda,
-            cv.Required(CONF_PUBLISH): cv.returning_lambda,
-            cv.Required(CONF_CONTACT_PIN): pins.internal_gpio_input_pin_schema,
-            cv.Optional(CONF_BUZZER_PIN): _pin_or_none(pins.internal_gpio_output_pin_schema),
-            cv.Optional(CONF_NOSE_PIN): _pin_or_none(pins.internal_gpio_output_pin_schema),
-            cv.Optional(CONF_CAVITIES, default={}): _cavities,
-            # Any longer, and a touch of 0.3 ms could be lost.
-            cv.Optional(CONF_GLITCH_FILTER, default="50us"): _duration(
-                _MICROSECONDS, "10us", "250us"
-            ),
-            cv.Optional(CONF_SCRAPE_GAP, default="100ms"): _duration(
-                _MICROSECONDS, "20ms", "500ms"
-            ),
-            # Any shorter, and the nose could flash more than three times a second.
-            cv.Optional(CONF_BUZZ_LENGTH, default="400ms"): _duration(_MICROSECONDS, "350ms", "2s"),
-            cv.Optional(CONF_CAVITY_DEBOUNCE, default="50ms"): _duration(
-                cv.positive_time_period_milliseconds, "10ms", "500ms"
-            ),
-        }
-    ).extend(cv.COMPONENT_SCHEMA),
+            "wire": _COMMON_SCHEMA.extend(_WIRE_TIMINGS),
+            "light": _COMMON_SCHEMA.extend(_LIGHT_TIMINGS),
+        },
+        key=CONF_CONTACT_SENSOR,
+        default_type="wire",
+    ),
 )
 
 
@@ -121,30 +141,44 @@ def _expander_id(pin: ConfigType) -> Any:
     return None if provider == CORE.target_platform else pin[provider]
 
 
+def _mcp23017s(full_config: ConfigType) -> list[Any]:
+    return [expander[CONF_ID] for expander in full_config.get("mcp23017", [])]
+
+
 def _refuse_unreliable_pins(config: ConfigType) -> None:
     full_config = fv.full_config.get()
     original_esp32 = full_config.get("esp32", {}).get("variant") == "ESP32"
-    if original_esp32 and config[CONF_CONTACT_PIN][CONF_NUMBER] in (36, 39):
-        raise cv.Invalid(
-            "GPIO36 and GPIO39 raise false interrupts while Wi-Fi is on: choose another pin",
-            [CONF_CONTACT_PIN],
-        )
-    mcp23017s = [expander[CONF_ID] for expander in full_config.get("mcp23017", [])]
+    for option in (CONF_CONTACT_PIN, CONF_TRAY_PIN):
+        if original_esp32 and (pin := config.get(option)) and pin[CONF_NUMBER] in (36, 39):
+            raise cv.Invalid(
+                "GPIO36 and GPIO39 raise false interrupts while Wi-Fi is on: choose another pin",
+                [option],
+            )
     for ailment, pin in config[CONF_CAVITIES].items():
-        if pin and _expander_id(pin) in mcp23017s and pin[CONF_NUMBER] in (7, 15):
+        if pin and _expander_id(pin) in _mcp23017s(full_config) and pin[CONF_NUMBER] in (7, 15):
             raise cv.Invalid(
                 "Pins 7 and 15 of an MCP23017 must not be inputs: choose another pin",
                 [CONF_CAVITIES, ailment],
             )
 
 
-FINAL_VALIDATE_SCHEMA = _refuse_unreliable_pins
+def _require_one_network(config: ConfigType) -> None:
+    if (CONF_PUBLISH in config) == ("operation_link" in fv.full_config.get()):
+        raise cv.Invalid(
+            "The board reports either over MQTT or over the native API: "
+            "use one of packages/board.yaml and packages/link.yaml"
+        )
 
 
-async def to_code(config: ConfigType) -> None:
-    board = cg.new_Pvariable(config[CONF_ID])
-    await cg.register_component(board, config)
+def _final_validate(config: ConfigType) -> None:
+    _refuse_unreliable_pins(config)
+    _require_one_network(config)
 
+
+FINAL_VALIDATE_SCHEMA = _final_validate
+
+
+async def _network_to_code(board: Any, config: ConfigType) -> None:
     cg.add(board.set_topic(f"{config[CONF_PREFIX]}/{config[CONF_TABLE]}/board"))
     connected = await cg.process_lambda(config[CONF_CONNECTED], [], return_type=cg.bool_)
     cg.add(board.set_connected(connected))
@@ -152,6 +186,29 @@ async def to_code(config: ConfigType) -> None:
     message = [(text, "topic"), (text, "payload"), (cg.bool_, "retain")]
     publish = await cg.process_lambda(config[CONF_PUBLISH], message, return_type=cg.bool_)
     cg.add(board.set_publish(publish))
+
+
+async def _cavities_to_code(board: Any, cavities: ConfigType) -> None:
+    for ailment, pin in cavities.items():
+        wiring = []
+        if pin:
+            wiring.append(await cg.gpio_pin_expression(pin))
+            if expander := _expander_id(pin):
+                wiring.append(await cg.get_variable(expander))
+        cg.add(board.add_cavity(ailment, *wiring))
+
+    pulled_up = [pin for pin in cavities.values() if pin and pin[CONF_MODE].get(CONF_PULLUP)]
+    for chip in _mcp23017s(CORE.config):
+        if mask := sum(1 << pin[CONF_NUMBER] for pin in pulled_up if _expander_id(pin) == chip):
+            cg.add_define("USE_OPERATION_MCP23017")
+            cg.add(board.keep_pullups(await cg.get_variable(chip), mask))
+
+
+async def to_code(config: ConfigType) -> None:
+    board = cg.new_Pvariable(config[CONF_ID])
+    await cg.register_component(board, config)
+    if CONF_PUBLISH in config:
+        await _network_to_code(board, config)
 
     cg.add(board.set_glitch_filter(config[CONF_GLITCH_FILTER]))
     cg.add(board.set_scrape_gap(config[CONF_SCRAPE_GAP]))
@@ -163,11 +220,8 @@ async def to_code(config: ConfigType) -> None:
         cg.add(board.set_buzzer_pin(await cg.gpio_pin_expression(buzzer)))
     if nose := config.get(CONF_NOSE_PIN):
         cg.add(board.set_nose_pin(await cg.gpio_pin_expression(nose)))
-
-    for ailment, pin in config[CONF_CAVITIES].items():
-        wiring = []
-        if pin:
-            wiring.append(await cg.gpio_pin_expression(pin))
-            if expander := _expander_id(pin):
-                wiring.append(await cg.get_variable(expander))
-        cg.add(board.add_cavity(ailment, *wiring))
+    if tray := config.get(CONF_TRAY_PIN):
+        cg.add(board.set_tray_pin(await cg.gpio_pin_expression(tray)))
+    if tray_switch := config.get(CONF_TRAY_SWITCH):
+        cg.add(board.set_tray_switch(await cg.get_variable(tray_switch)))
+    await _cavities_to_code(board, config[CONF_CAVITIES])

@@ -9,6 +9,9 @@ namespace esphome::operation_board {
 
 static const char *const TAG = "operation_board";
 static constexpr uint64_t EXPANDER_RETRY_MS = 1000;
+// A piece that falls through a light barrier is seen for a few milliseconds, and may bounce.
+static constexpr uint32_t TRAY_GLITCH_US = 2000;
+static constexpr uint32_t TRAY_GAP_US = 300000;
 
 static std::string new_boot_id() {
   uint8_t bytes[4];
@@ -30,8 +33,16 @@ void OperationBoard::Output::setup() {
   this->isr_pin = this->pin->to_isr();
 }
 
+void OperationBoard::Input::start(void (*handler)(OperationBoard *), OperationBoard *board) {
+  this->isr_pin = this->pin->to_isr();
+  this->filter.start(this->pin->digital_read());
+  this->pin->attach_interrupt(handler, board, gpio::INTERRUPT_ANY_EDGE);
+}
+
 void OperationBoard::setup() {
-  this->contact_pin_->setup();
+  this->contact_.pin->setup();
+  if (this->tray_.pin != nullptr)
+    this->tray_.pin->setup();
   this->buzzer_.setup();
   this->nose_.setup();
   for (const Sensor &sensor : this->sensors_) {
@@ -40,23 +51,30 @@ void OperationBoard::setup() {
   }
   // The pull-up needs a moment to charge the lead, which until then reads as contact.
   delay(1);
-  this->contact_isr_pin_ = this->contact_pin_->to_isr();
   this->uptime_.start(micros());
-  this->filter_.start(this->contact_pin_->digital_read());
-  this->contact_pin_->attach_interrupt(&OperationBoard::on_edge, this, gpio::INTERRUPT_ANY_EDGE);
+  this->contact_.start(&OperationBoard::on_edge, this);
+  if (this->tray_.pin != nullptr) {
+    this->tray_.filter.glitch_us = TRAY_GLITCH_US;
+    this->tray_.filter.scrape_gap_us = TRAY_GAP_US;
+    this->tray_.start(&OperationBoard::on_tray_edge, this);
+  }
 }
 
 void IRAM_ATTR OperationBoard::on_edge(OperationBoard *board) {
-  const uint32_t count = board->filter_.contact().count;
+  const uint32_t count = board->contact_.filter.contact().count;
   board->sense_contact_();
-  if (board->filter_.undecided() || board->filter_.contact().count != count)
+  if (board->contact_.filter.undecided() || board->contact_.filter.contact().count != count)
     board->enable_loop_soon_any_context();
+}
+
+void IRAM_ATTR OperationBoard::on_tray_edge(OperationBoard *board) {
+  board->tray_.filter.update(board->tray_.isr_pin.digital_read(), board->uptime_.read_us(micros()));
 }
 
 uint64_t IRAM_ATTR OperationBoard::sense_contact_() {
   const uint64_t now_us = this->uptime_.read_us(micros());
-  this->filter_.update(this->contact_isr_pin_.digital_read(), now_us);
-  const bool buzz = buzzing(this->filter_.contact(), now_us, this->buzz_length_us_);
+  this->contact_.filter.update(this->contact_.isr_pin.digital_read(), now_us);
+  const bool buzz = buzzing(this->contact_.filter.contact(), now_us, this->buzz_length_us_);
   if (buzz != this->buzzing_) {
     this->buzzing_ = buzz;
     if (this->buzzer_.pin != nullptr)
@@ -69,15 +87,18 @@ uint64_t IRAM_ATTR OperationBoard::sense_contact_() {
 
 void OperationBoard::loop() {
   uint64_t now_us;
-  Contact contact;
+  Contact contact, tray;
   bool undecided;
   {
     // This locks one core only, which is enough: the handler runs on the core that attached it, and
     // ESPHome pins setup() and loop() to the same one.
     InterruptLock lock;
     now_us = this->sense_contact_();
-    contact = this->filter_.contact();
-    undecided = this->filter_.undecided();
+    contact = this->contact_.filter.contact();
+    undecided = this->contact_.filter.undecided();
+    if (this->tray_.pin != nullptr)
+      this->tray_.filter.update(this->tray_.isr_pin.digital_read(), now_us);
+    tray = this->tray_.filter.contact();
   }
   // A touch that is held has no second edge to decide it, so look again without sleeping first.
   if (undecided)
@@ -85,21 +106,42 @@ void OperationBoard::loop() {
 
   const uint64_t now_ms = now_us / 1000;
   this->retry_expanders_(now_ms);
+#ifdef USE_OPERATION_MCP23017
+  // Before every sample, so that at most one is taken from floating pins. The debounce drops that one.
+  for (const ExpanderPullups &pullups : this->pullups_)
+    pullups.restore();
+#endif
   this->sense_cavities_(now_ms);
+  const bool tray_signalled = std::exchange(this->seen_tray_signals_, tray.count) != tray.count;
+  this->reporter_.has_tray = this->has_tray_(tray_signalled);
 
   if (this->connected_()) {
     // Drawn this late because an ESP32's random numbers are only truly random while its radio is on.
     if (this->reporter_.boot.empty())
       this->reporter_.boot = new_boot_id();
-    this->reporter_.report(this->cavities_, contact, now_ms);
+    this->reporter_.report(this->cavities_, tray, contact, now_ms);
   } else {
-    this->reporter_.disconnected();
+    this->reporter_.start_over();
   }
 
-  if (contact.count != this->logged_count_) {
-    this->logged_count_ = contact.count;
+  if (std::exchange(this->seen_touches_, contact.count) != contact.count) {
     ESP_LOGI(TAG, "Touch %" PRIu32, contact.count);
   }
+  if (tray_signalled) {
+    ESP_LOGI(TAG, "Tray %" PRIu32, tray.count);
+  }
+}
+
+// A ready-made image has a tray pin whether or not anything is wired to it.
+bool OperationBoard::has_tray_(bool signalled) {
+#ifdef USE_SWITCH
+  if (this->tray_switch_ != nullptr) {
+    if (signalled && !this->tray_switch_->state)
+      this->tray_switch_->turn_on();
+    return this->tray_.pin != nullptr && this->tray_switch_->state;
+  }
+#endif
+  return this->tray_.pin != nullptr;
 }
 
 // An expander that does not answer reads as all low. Believing that would lift or return every piece.
@@ -149,9 +191,10 @@ void OperationBoard::dump_config() {
                 "  Glitch filter: %" PRIu32 " us\n"
                 "  Scrape gap: %" PRIu32 " us\n"
                 "  Cavity debounce: %" PRIu32 " ms",
-                this->reporter_.topic.c_str(), this->filter_.glitch_us, this->filter_.scrape_gap_us,
+                this->reporter_.topic.c_str(), this->contact_.filter.glitch_us, this->contact_.filter.scrape_gap_us,
                 this->cavity_debounce_ms_);
-  LOG_PIN("  Contact pin: ", this->contact_pin_);
+  LOG_PIN("  Contact pin: ", this->contact_.pin);
+  LOG_PIN("  Tray pin: ", this->tray_.pin);
   LOG_PIN("  Buzzer pin: ", this->buzzer_.pin);
   LOG_PIN("  Nose pin: ", this->nose_.pin);
   for (size_t index = 0; index < this->cavities_.size(); index++) {

@@ -16,27 +16,35 @@ using Publish = std::function<bool(const std::string &topic, const std::string &
 
 /// Decides what the board says and when: the stamped readings of docs/mqtt.md.
 ///
-/// The order is always status, cavities, contact, and nothing overtakes a refused message. So when
-/// the bridge sees a contact report, it has seen every cavity change stamped before it.
+/// The order is always status, cavities, tray, contact, and nothing overtakes a refused message. So
+/// when the bridge sees a contact report, it has seen every change that came before it.
 class Reporter {
  public:
   std::string topic;
   std::string boot;
   Publish publish;
+  bool has_tray{false};
+  /// Only changes are reported, with no heartbeat.
+  bool resting{false};
 
   void cavity_changed(size_t index, uint64_t now_ms);
-  /// Everything is said afresh on the next connection.
-  void disconnected() { this->announced_ = false; }
-  void report(const std::vector<Cavity> &cavities, const Contact &contact, uint64_t now_ms);
+  /// Says everything afresh, as soon as there is a connection.
+  void start_over() { this->announced_ = false; }
+  void report(const std::vector<Cavity> &cavities, const Contact &tray, const Contact &contact, uint64_t now_ms);
 
  private:
+  void watch_closely_(uint64_t now_ms);
   bool announce_(const std::vector<Cavity> &cavities, uint64_t now_ms);
   bool report_cavities_(const std::vector<Cavity> &cavities);
+  bool report_tray_(const Contact &tray, uint64_t now_ms);
+  bool publish_tray_(const char *level);
   void report_contact_(const Contact &contact, uint64_t now_ms);
   std::string stamped_(bool on, uint64_t ms, const std::string &more_fields = "") const;
 
   bool announced_{false};
   std::vector<bool> cavity_unsent_;
+  const char *sent_tray_{nullptr};
+  uint32_t sent_tray_count_{0};
   Contact sent_contact_;
   uint64_t contact_due_ms_{0};
   uint64_t burst_ends_ms_{0};

@@ -26,7 +26,7 @@ class Uptime {
   uint64_t elapsed_us_{0};
 };
 
-/// What is known of the tweezers at one moment.
+/// What is known of the tweezers, or of the tray, at one moment.
 struct Contact {
   bool on{false};  ///< A scrape is under way.
   uint32_t count{0};
@@ -35,9 +35,9 @@ struct Contact {
 
 /// Turns the level of the contact line into counted touches.
 ///
-/// A touch counts once the line has been closed for `glitch_us`; breaks shorter than that are
-/// bounce, and the closed time adds up across them. The touch then lasts until the line has been
-/// quiet for `scrape_gap_us`, so one scrape counts once.
+/// A touch counts once the line has been closed for `glitch_us`; very short breaks are bounce, and
+/// the closed time adds up across them. The touch then lasts until the line has been quiet for
+/// `scrape_gap_us`, so one scrape counts once.
 class TouchFilter {
  public:
   uint32_t glitch_us{0};
@@ -80,7 +80,10 @@ class TouchFilter {
   }
 
   OPERATION_INLINE void was_open_until_(uint64_t now_us) {
-    if (now_us - this->opened_us_ >= this->glitch_us)
+    // Any longer, and the pulses of a flickering lamp would add up to a lit nose.
+    constexpr uint32_t LONGEST_BOUNCE_US = 250;
+    const uint64_t open_us = now_us - this->opened_us_;
+    if (open_us >= this->glitch_us || open_us >= LONGEST_BOUNCE_US)
       this->held_us_ = 0;
     if (now_us - this->scraped_us_ >= this->scrape_gap_us)
       this->contact_.on = false;

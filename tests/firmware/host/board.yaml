@@ -1,6 +1,5 @@
 # The firmware's own packages on ESPHome's host platform, with a rig in place of pins, clock and MQTT.
 substitutions:
-  components_folder: ../../../firmware/components
   table: den
   contact_pin: 27
   buzzer_pin: 25
@@ -15,7 +14,7 @@ substitutions:
     funny_bone: 19
     charley_horse: 21
     writers_cramp: 22
-    ankle_bone: {number: 33, inverted: false}
+    ankle_bone: {number: 12, mcp23xxx: expander, inverted: false}
     wish_bone: {number: 0, mcp23xxx: expander}
     bread_basket: {number: 8, mcp23xxx: expander}
     brain_freeze: none
@@ -25,7 +24,7 @@ packages:
   cavities: !include ../../../firmware/packages/cavities.yaml
 
 esphome:
-  name: operation-host
+  name: host-board
 
 host:
 

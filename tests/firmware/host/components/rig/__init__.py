@@ -22,6 +22,7 @@ CONFIG_SCHEMA = cv.Schema(
 
 # The linker sends ESPHome's calls of these to platform.cpp.
 REPLACED = [
+    "bind",
     "clock_gettime",
     "nanosleep",
     "_ZN7esphome8internal14wakeable_delayEj",

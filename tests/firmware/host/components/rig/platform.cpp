@@ -1,5 +1,8 @@
 // Puts the world of world.h under ESPHome's host platform. __init__.py lists the replaced functions.
 
+#include <netinet/in.h>
+
+#include <cstdlib>
 #include <ctime>
 
 #include "esphome/core/helpers.h"
@@ -17,6 +20,19 @@ static_assert(sizeof(IsrPin) == sizeof(esphome::ISRInternalGPIOPin));
 
 extern "C" {
 
+int __real_bind(int, const sockaddr *, socklen_t);
+void __real__ZN7esphome8internal14wakeable_delayEj(uint32_t ms);
+
+// The API listens on loopback only, at the port in RIG_PORT or else at any free one.
+int __wrap_bind(int socket, const sockaddr *, socklen_t) {
+  const char *port = getenv("RIG_PORT");
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  address.sin_port = htons(port == nullptr ? 0 : atoi(port));
+  return __real_bind(socket, reinterpret_cast<sockaddr *>(&address), sizeof(address));
+}
+
 int __wrap_clock_gettime(clockid_t, timespec *time) {
   const uint64_t now_us = world().clock_start_us + world().now_us();
   time->tv_sec = now_us / 1000000;
@@ -31,7 +47,12 @@ int __wrap_nanosleep(const timespec *duration, timespec *) {
   return 0;
 }
 
-void __wrap__ZN7esphome8internal14wakeable_delayEj(uint32_t ms) { world().pass(ms * 1000ULL, true); }
+void __wrap__ZN7esphome8internal14wakeable_delayEj(uint32_t ms) {
+  world().pass(ms * 1000ULL, true);
+  // This is where ESPHome learns which sockets have something to read.
+  if (world().live)
+    __real__ZN7esphome8internal14wakeable_delayEj(0);
+}
 
 bool __wrap__ZN7esphome18ISRInternalGPIOPin12digital_readEv(IsrPin *self) { return self->pin->digital_read(); }
 

@@ -58,20 +58,24 @@ class ScriptedPin : public InternalGPIOPin {
   gpio::Flags flags_{};
 };
 
-/// A bus with an MCP23017's two input registers on it, for ESPHome's own driver to read.
+/// A bus with an MCP23017's inputs and pull-ups on it, for ESPHome's own driver to use.
+/// Its sensors can only pull low, so a line is high only through its pull-up.
 class ExpanderBus : public i2c::I2CBus {
  public:
-  i2c::ErrorCode write_readv(uint8_t, const uint8_t *written, size_t, uint8_t *read, size_t read_count) override {
-    constexpr uint8_t GPIOA = 0x12, GPIOB = 0x13;
+  i2c::ErrorCode write_readv(uint8_t, const uint8_t *written, size_t write_count, uint8_t *read,
+                             size_t read_count) override {
+    constexpr uint8_t GPPU = 0x0C, GPIO = 0x12;
     if (!world().expander_answers)
       return i2c::ERROR_NOT_ACKNOWLEDGED;
+    const int bank = written[0] & 1, pair = written[0] - bank;
+    uint8_t &pullups = world().expander_pullups[bank];
+    if (pair == GPPU && write_count == 2)
+      pullups = written[1];
     if (read_count == 0)
       return i2c::ERROR_OK;
-    read[0] = 0;
-    if (written[0] == GPIOA || written[0] == GPIOB) {
-      for (int bit = 0; bit < 8; bit++)
-        read[0] |= world().lines[FIRST_EXPANDER_PIN + 8 * (written[0] - GPIOA) + bit].high << bit;
-    }
+    read[0] = pair == GPPU ? pullups : 0;
+    for (int bit = 0; pair == GPIO && bit < 8; bit++)
+      read[0] |= (world().lines[FIRST_EXPANDER_PIN + 8 * bank + bit].high << bit) & pullups;
     return i2c::ERROR_OK;
   }
 };

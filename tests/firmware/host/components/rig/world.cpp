@@ -29,11 +29,11 @@ void say(const std::string &what) {
   fflush(stdout);
 }
 
-World::World() : live_(getenv("RIG_LIVE") != nullptr), real_start_us_(real_us()) {
+World::World() : live(getenv("RIG_LIVE") != nullptr), real_start_us_(real_us()) {
   if (const char *start = getenv("RIG_CLOCK_US"))
     this->clock_start_us = std::stoull(start);
   // A live script's first lines say how things stand at power-up.
-  while (this->read_script_(-1) && !this->live_) {
+  while (this->read_script_(-1) && !this->live) {
   }
   this->play_due_steps_();
 }
@@ -47,7 +47,7 @@ bool World::read_script_(int timeout_ms) {
   if (length <= 0)
     return false;
   const bool at_power_up = this->now_us_ == 0;
-  const uint64_t origin_us = this->live_ && !at_power_up ? std::max(this->now_us_, real_us() - this->real_start_us_) : 0;
+  const uint64_t origin_us = this->live && !at_power_up ? std::max(this->now_us_, real_us() - this->real_start_us_) : 0;
   this->unread_.append(buffer, length);
   for (size_t end; (end = this->unread_.find('\n')) != std::string::npos; this->unread_.erase(0, end + 1)) {
     size_t verb;
@@ -80,7 +80,7 @@ uint64_t World::next_event_us_(uint64_t until_us) const {
 void World::pass(uint64_t duration_us, bool wakeable) {
   const uint64_t until_us = this->now_us_ + duration_us;
   while (!(wakeable && g_wake_requested)) {
-    if (this->live_ && duration_us >= 1000)
+    if (this->live && duration_us >= 1000)
       this->keep_pace_(until_us);
     this->now_us_ = this->next_event_us_(until_us);
     this->play_due_steps_();
@@ -117,6 +117,8 @@ void World::play_(const std::string &step) {
     words >> this->refuse_next;
   } else if (verb == "expander") {
     words >> this->expander_answers;
+  } else if (verb == "brownout") {
+    this->expander_pullups.fill(0);
   } else if (verb == "stall") {
     words >> this->stall_us;
   } else if (verb == "load") {

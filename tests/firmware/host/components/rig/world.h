@@ -9,6 +9,7 @@
 //   queue N       refuse messages after the next N; -1 accepts all
 //   refuse 1      refuse just the next message
 //   expander 0|1  whether the expander answers
+//   brownout      the expander forgets its pull-ups
 //   stall US      block the loop once
 //   load US       block the loop on every pass
 //   latency US    how long after an edge its interrupt is served
@@ -18,6 +19,7 @@
 //
 // Standard output has the firmware's log, and observations as `@ <microseconds> <what>`.
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -42,6 +44,7 @@ class World {
   void pass(uint64_t duration_us, bool wakeable = false);
   uint64_t now_us() const { return this->now_us_; }
 
+  const bool live;
   uint64_t clock_start_us{0};
   std::map<int, Line> lines;
   bool interrupts_locked{false};
@@ -49,6 +52,7 @@ class World {
   int64_t queue_room{-1};
   bool refuse_next{false};
   bool expander_answers{true};
+  std::array<uint8_t, 2> expander_pullups{};
   uint64_t stall_us{0};
   uint64_t load_us{0};
 
@@ -60,7 +64,6 @@ class World {
   void play_(const std::string &step);
   void serve_interrupts_();
 
-  bool live_;
   uint64_t real_start_us_;
   uint64_t now_us_{0};
   uint64_t latency_us_{5};
