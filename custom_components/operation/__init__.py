@@ -10,6 +10,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .activity import async_load_sentences, async_setup_activity
 from .assist import async_add_to_assist, async_setup_assist
+from .board_offer import async_offer_boards
 from .boards import async_setup_boards
 from .card import async_setup_card
 from .connection.built_in import BuiltInConnection
@@ -47,6 +48,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     await async_load_sentences(hass)
     await async_setup_card(hass)
     await async_setup_assist(hass)
+    async_offer_boards(hass)
     return True
 
 

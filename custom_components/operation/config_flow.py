@@ -9,7 +9,6 @@ from homeassistant.config_entries import (
     SOURCE_RECONFIGURE,
     ConfigEntry,
     ConfigEntryState,
-    ConfigFlow,
     ConfigFlowResult,
 )
 from homeassistant.const import CONF_NAME
@@ -25,6 +24,7 @@ from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
 
 from ._bridge.protocol.limits import TABLE_NAME_LENGTH
 from ._bridge.protocol.topics import Topics
+from .board_offer import BoardOfferSteps
 from .const import CONF_PREFIX, CONF_TABLE, DEFAULT_PREFIX, DOMAIN
 from .contract import PROTOCOL
 from .discovery import FoundTable, async_find_tables, async_is_served
@@ -39,7 +39,7 @@ from .table import Table
 _BRING_GAMES: Final = "bring_games"
 
 
-class OperationConfigFlow(ConfigFlow, domain=DOMAIN):
+class OperationConfigFlow(BoardOfferSteps, domain=DOMAIN):
     """Add a table, or point an entry at another one."""
 
     VERSION = 1
@@ -99,9 +99,7 @@ class OperationConfigFlow(ConfigFlow, domain=DOMAIN):
             if problem := await self._async_name_problem(title, topics):
                 errors[CONF_NAME] = problem
             if not errors:
-                await self.async_set_unique_id(topics.root, raise_on_progress=False)
-                data = entry_data(topics, built_in=True)
-                return self.async_create_entry(title=title, data=data, options=options)
+                return await self._async_create_built_in(title, topics, options)
         schema = probatio.Schema({probatio.Optional(CONF_NAME): TextSelector(), **first_schema()})
         return self.async_show_form(
             step_id="built_in",
@@ -111,6 +109,20 @@ class OperationConfigFlow(ConfigFlow, domain=DOMAIN):
             errors=errors,
             description_placeholders={"limit": str(TABLE_NAME_LENGTH)},
         )
+
+    async def async_create_table(self, options: dict[str, Any]) -> ConfigFlowResult:
+        """Make a table as if its form had been left empty, with more options."""
+        title = self._free_title()
+        topics = Topics(table_for(title))
+        defaults, _ = await first_options(self.hass, {})
+        return await self._async_create_built_in(title, topics, defaults | options)
+
+    async def _async_create_built_in(
+        self, title: str, topics: Topics, options: dict[str, Any]
+    ) -> ConfigFlowResult:
+        await self.async_set_unique_id(topics.root, raise_on_progress=False)
+        data = entry_data(topics, built_in=True)
+        return self.async_create_entry(title=title, data=data, options=options)
 
     async def async_step_separate(
         self, user_input: dict[str, Any] | None = None

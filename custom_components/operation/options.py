@@ -13,6 +13,7 @@ from ._bridge.protocol.commands import DEFAULT_SETTLE
 from ._bridge.protocol.limits import LONGEST_SETTLE
 from ._bridge.rules.edition import BUILT_IN
 from .ailments import async_ailment_label
+from .board_offer import boards_in_use
 from .boards.choices import (
     CAVITY,
     CONTACT,
@@ -23,6 +24,7 @@ from .boards.choices import (
     read_choices,
     with_choices,
 )
+from .boards.esphome_devices import BOARD_SELECTOR, CONF_BOARD
 from .boards.finding import async_find_worked
 from .const import DOMAIN
 from .hosts import CONF_SETTLE
@@ -65,7 +67,7 @@ class BuiltInOptionsFlow(RoomOptionsFlow):
         choices = read_choices(self.config_entry.options)
         return self.async_show_menu(
             step_id="sensors",
-            menu_options=[CONTACT, TRAY, "cavity", CONF_SETTLE, "done"],
+            menu_options=[CONTACT, TRAY, "cavity", "board", CONF_SETTLE, "done"],
             description_placeholders={
                 CONTACT: self._entity_of(CONTACT) or "—",
                 TRAY: self._entity_of(TRAY) or "—",
@@ -173,6 +175,23 @@ class BuiltInOptionsFlow(RoomOptionsFlow):
         return self.async_show_form(
             step_id="pick",
             data_schema=self.add_suggested_values_to_schema(schema, user_input or chosen),
+            errors=errors,
+        )
+
+    async def async_step_board(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Choose the table's ESPHome board, or clear it."""
+        errors = {}
+        options = self.config_entry.options
+        if user_input is not None:
+            board = user_input.get(CONF_BOARD)
+            if board in (None, options.get(CONF_BOARD)) or board not in boards_in_use(self.hass):
+                self._save({k: v for k, v in options.items() if k != CONF_BOARD} | user_input)
+                return await self.async_step_sensors()
+            errors[CONF_BOARD] = "board_taken"
+        schema = probatio.Schema({probatio.Optional(CONF_BOARD): BOARD_SELECTOR})
+        return self.async_show_form(
+            step_id="board",
+            data_schema=self.add_suggested_values_to_schema(schema, user_input or options),
             errors=errors,
         )
 

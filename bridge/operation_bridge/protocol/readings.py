@@ -31,6 +31,7 @@ class StampedContact(StampedReading):
 
     count: Counter = Field(description="Touches since power-up.")
     touch_ms: Counter | None = Field(None, description="When the latest touch was.")
+    resting: bool = Field(False, description="No heartbeat follows, so silence is no outage.")
 
 
 Stamped = TypeVar("Stamped", bound=StampedReading)

@@ -10,6 +10,8 @@ from ..connection import Message
 from ..connection.built_in import BuiltInConnection
 from ..table import Table
 from .entities import EntityBoard
+from .esphome import EsphomeBoard
+from .esphome_devices import CONF_BOARD
 from .mqtt import MqttBoard
 from .source import Source
 
@@ -18,8 +20,12 @@ async def async_setup_boards(
     hass: HomeAssistant, entry: ConfigEntry, table: Table, connection: BuiltInConnection
 ) -> None:
     """Feed a table from its sensors until the entry unloads."""
-    sources = [EntityBoard(hass, entry, table), MqttBoard(hass, entry, connection.topics)]
-    boards = Boards(hass, entry, connection, sources)
+    board = (
+        EsphomeBoard(hass, entry, table)
+        if CONF_BOARD in entry.options
+        else MqttBoard(hass, entry, connection.topics)
+    )
+    boards = Boards(hass, entry, connection, [EntityBoard(hass, entry, table), board])
     entry.async_on_unload(boards.async_stop)
     await connection.async_when_serving(boards.async_start)
 

@@ -122,6 +122,8 @@ class BoardTracker:
             return []
         self._is_plain = False
         facts = self._hear(report, now)
+        if report.resting:
+            self._last_heard = None
         touches = report.count - before.count if self._counting and before else 0
         facts.append(ContactRead(report.on, None if touches else self._clock.moment(report.ms)))
         if touches:
