@@ -5,7 +5,6 @@ from functools import partial
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.typing import ConfigType
 
 from .activity import async_load_sentences, async_setup_activity
@@ -18,7 +17,8 @@ from .const import DOMAIN
 from .damage import async_show_damage
 from .export import async_setup_export
 from .health import Health
-from .hosts import connect
+from .hosts import connect, topics_of
+from .identity import async_register_table, async_remember_table
 from .next_game import NextGame, next_game_store
 from .room import async_setup_room, async_setup_room_api
 from .runtime import OperationConfigEntry, OperationData
@@ -54,15 +54,9 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) -> bool:
     """Set up one table."""
-    device = dr.async_get(hass).async_get_or_create(
-        config_entry_id=entry.entry_id,
-        identifiers={(DOMAIN, entry.entry_id)},
-        name=entry.title,
-        model="Operating table",
-    )
     connection = connect(hass, entry.title, entry.data, entry.options)
     connection.on_damage = partial(async_show_damage, hass, entry)
-    table = Table(hass, connection, device.id)
+    table = Table(hass, connection, await async_register_table(hass, entry, connection.topics.root))
     next_game = NextGame(table, next_game_store(hass, entry.entry_id))
     await next_game.async_start(entry)
     room = await async_setup_room(hass, entry, table)
@@ -90,3 +84,4 @@ async def async_remove_entry(hass: HomeAssistant, entry: OperationConfigEntry) -
     """Delete the next game's set-up. Games and records stay, for a table of the same name."""
     async_show_damage(hass, entry, None)
     await next_game_store(hass, entry.entry_id).async_remove()
+    await async_remember_table(hass, entry, topics_of(entry.data).root)

@@ -76,6 +76,8 @@ def _sentence_key(data: Mapping[str, Any]) -> str:
     kind: str = data["type"]
     if kind == EventType.TURN_STARTED and "ailment" not in data:
         return "solo_turn"
+    if kind == EventType.SUCCESS and "fee" not in data:
+        return "piece_out"
     if kind != EventType.GAME_OVER:
         return kind
     if data.get("outcome") in ("won", "lost"):

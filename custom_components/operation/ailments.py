@@ -5,23 +5,10 @@ from typing import Final
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_cached_translations
 
+from ._bridge.rules.edition import CLASSIC
 from .const import DOMAIN
 
-CLASSIC_NAMES: Final = {
-    "adams_apple": "Adam's Apple",
-    "ankle_bone": "Ankle Bone Connected to the Knee Bone",
-    "brain_freeze": "Brain Freeze",
-    "bread_basket": "Bread Basket",
-    "broken_heart": "Broken Heart",
-    "butterflies": "Butterflies in the Stomach",
-    "charley_horse": "Charley Horse",
-    "funny_bone": "Funny Bone",
-    "spare_ribs": "Spare Ribs",
-    "water_on_the_knee": "Water on the Knee",
-    "wish_bone": "Wish Bone",
-    "wrenched_ankle": "Wrenched Ankle",
-    "writers_cramp": "Writer's Cramp",
-}
+CLASSIC_NAMES: Final = {ailment.id: ailment.name for ailment in CLASSIC.ailments}
 
 
 def ailment_state(ailment_id: str, name: str) -> str:

@@ -134,9 +134,6 @@ class TableBinarySensor(OperationEntity, BinarySensorEntity):
         state = self.table.state
         return self.entity_description.attributes_fn(state) if state else None
 
-    def _reading(self) -> object:
-        return self.is_on, self.extra_state_attributes
-
 
 class BridgeSensor(OperationEntity, BinarySensorEntity):
     """Whether the bridge is connected to the broker."""
@@ -150,6 +147,3 @@ class BridgeSensor(OperationEntity, BinarySensorEntity):
     def is_on(self) -> bool:
         """Return whether the bridge is online."""
         return self.table.link is not Link.BRIDGE_DOWN
-
-    def _reading(self) -> object:
-        return self.is_on

@@ -1,13 +1,15 @@
 """Buttons for the referee."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final
 
 from homeassistant.components.button import ButtonEntity, ButtonEntityDescription
+from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .calls import async_buzz, async_undo, running_attempt, this_attempt
 from .entity import OperationEntity
 from .errors import invalid
 from .room.entities import room_buttons
@@ -16,23 +18,21 @@ from .runtime import OperationConfigEntry, OperationData
 # The bridge takes commands one at a time by itself.
 PARALLEL_UPDATES = 0
 
+DOUBLE_TAP_SECONDS: Final = 1.0
+
 
 @dataclass(frozen=True, kw_only=True)
 class CommandButtonDescription(ButtonEntityDescription):
-    """Describes a button whose key is the command that it sends."""
+    """Describes a button that sends its key as a command, unless it has a `press_fn`."""
 
     arguments_fn: Callable[[OperationData], dict[str, Any]] = lambda _: {}
+    press_fn: Callable[[OperationData], Awaitable[None]] | None = None
+    # The commands that it sends, if the bridge would take a second one for another call.
+    repeats: tuple[str, ...] = ()
 
 
 def _this_attempt(data: OperationData) -> dict[str, Any]:
-    state = data.table.state
-    return {"attempt": state.attempt.number} if state and state.attempt else {}
-
-
-def _running_attempt(data: OperationData) -> dict[str, Any]:
-    """Name the attempt only once it has begun, so that a late press judges nobody else."""
-    state = data.table.state
-    return _this_attempt(data) if state and state.operating else {}
+    return this_attempt(data.table)
 
 
 def _chosen_piece(data: OperationData) -> dict[str, Any]:
@@ -41,10 +41,20 @@ def _chosen_piece(data: OperationData) -> dict[str, Any]:
     return {"ailment": piece}
 
 
-def _success(data: OperationData) -> dict[str, Any]:
+def _free_choice(data: OperationData) -> str | None:
     state = data.table.state
     no_card = state and state.attempt and state.attempt.ailment is None
-    return _running_attempt(data) | (_chosen_piece(data) if no_card else {})
+    return data.next_game.piece if no_card else None
+
+
+def _success(data: OperationData) -> dict[str, Any]:
+    table, state = data.table, data.table.state
+    if piece := _free_choice(data):
+        return running_attempt(table) | {"ailment": piece}
+    unnamed = state and state.attempt and not state.attempt.ailment and len(state.remaining) > 1
+    if unnamed and not table.counts_pieces:
+        raise invalid("no_piece")
+    return running_attempt(table)
 
 
 BUTTONS = (
@@ -52,17 +62,24 @@ BUTTONS = (
         key="start", arguments_fn=lambda data: data.next_game.start_arguments()
     ),
     CommandButtonDescription(key="begin", arguments_fn=_this_attempt),
-    CommandButtonDescription(key="succeed", arguments_fn=_success),
-    CommandButtonDescription(key="fail", arguments_fn=_running_attempt),
+    CommandButtonDescription(key="succeed", arguments_fn=_success, repeats=("succeed",)),
+    CommandButtonDescription(
+        key="fail",
+        press_fn=lambda data: async_buzz(data.table, _free_choice(data)),
+        repeats=("buzz", "touch"),
+    ),
     CommandButtonDescription(key="pieces_in"),
-    CommandButtonDescription(key="skip", arguments_fn=_this_attempt),
+    CommandButtonDescription(key="skip", arguments_fn=_this_attempt, repeats=("skip",)),
     CommandButtonDescription(key="retire", arguments_fn=_chosen_piece),
-    CommandButtonDescription(key="undo", arguments_fn=_this_attempt),
+    CommandButtonDescription(
+        key="undo", press_fn=lambda data: async_undo(data.table), repeats=("undo",)
+    ),
     CommandButtonDescription(key="pause"),
     CommandButtonDescription(key="resume"),
     CommandButtonDescription(key="finish"),
-    CommandButtonDescription(key="abort"),
-    CommandButtonDescription(key="rematch"),
+    # It cannot be undone, and the alphabet would put it first among the device's controls.
+    CommandButtonDescription(key="abort", entity_category=EntityCategory.CONFIG),
+    CommandButtonDescription(key="rematch", press_fn=lambda data: data.next_game.async_rematch()),
 )
 
 
@@ -87,6 +104,15 @@ class CommandButton(OperationEntity, ButtonEntity):
         self._data = entry.runtime_data
 
     async def async_press(self) -> None:
-        """Send the command."""
-        description = self.entity_description
-        await self.table.async_command(description.key, **description.arguments_fn(self._data))
+        """Send the command. A stock button cannot say what its screen showed, so time decides."""
+        description, latest = self.entity_description, self.table.latest_move
+        if (
+            latest
+            and latest.action in description.repeats
+            and self.hass.loop.time() - latest.at < DOUBLE_TAP_SECONDS
+        ):
+            raise invalid("pressed_twice")
+        if description.press_fn:
+            await description.press_fn(self._data)
+        else:
+            await self.table.async_command(description.key, **description.arguments_fn(self._data))

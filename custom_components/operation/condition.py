@@ -1,24 +1,46 @@
 """Conditions on a game. Each passes if it holds at any targeted table that can be reached."""
 
 from abc import abstractmethod
-from typing import ClassVar, Final, Unpack, cast, override
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any, ClassVar, Final, Unpack, cast, override
 
 import probatio
-from homeassistant.core import HomeAssistant
+from homeassistant.const import ATTR_DEVICE_ID
+from homeassistant.core import HomeAssistant, State
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.condition import Condition, ConditionCheckParams, ConditionConfig
 from homeassistant.helpers.typing import ConfigType, VolDictType
+from homeassistant.util import dt as dt_util
 
 from .const import DOMAIN
 from .contract import Mode, Phase, TableState
 from .runtime import OperationConfigEntry
-from .table import Link
+from .table import Link, Table
 from .targets import TEXTS, config_schema, folded, is_targeted
+
+type Event = Mapping[str, Any]
+
+# After a delay or in a loop, an automation asks about the present, not about its trigger.
+TRIGGER_COUNTS_FOR: Final = timedelta(seconds=2)
 
 _SOME_TEXTS: Final = probatio.All(TEXTS, probatio.Length(min=1))
 
 
 def _some_of(choices: type[Phase | Mode]) -> object:
     return probatio.All(_SOME_TEXTS, [probatio.In([each.value for each in choices])])
+
+
+def _triggering_event(table: Table, trigger: object) -> Event:
+    """Return the fields of a table's event, from a named trigger or from its event entity."""
+    if not isinstance(trigger, Mapping):
+        return {}
+    event, device_id, time = trigger, trigger.get(ATTR_DEVICE_ID), trigger.get("time")
+    if isinstance(state := trigger.get("to_state"), State) and state.domain == "event":
+        entity = er.async_get(table.hass).async_get(state.entity_id)
+        event, device_id, time = state.attributes, entity and entity.device_id, state.last_updated
+    fresh = device_id == table.device_id and time and dt_util.utcnow() - time < TRIGGER_COUNTS_FOR
+    return event if fresh else {}
 
 
 class GameCondition(Condition):
@@ -39,8 +61,8 @@ class GameCondition(Condition):
         self._chosen = config.options or {}
 
     @abstractmethod
-    def _holds(self, state: TableState) -> bool:
-        """Test one table."""
+    def _holds(self, state: TableState, event: Event) -> bool:
+        """Test one table. `event` holds the fields of its event that has just been the trigger."""
 
     @override
     def _async_check(self, **kwargs: Unpack[ConditionCheckParams]) -> bool:
@@ -50,8 +72,12 @@ class GameCondition(Condition):
             for entry in entries
             if is_targeted(self._hass, self._target, entry)
         ]
+        trigger = (kwargs.get("variables") or {}).get("trigger")
         return any(
-            table.link is Link.OK and table.state and self._holds(table.state) for table in tables
+            table.link is Link.OK
+            and table.state
+            and self._holds(table.state, _triggering_event(table, trigger))
+            for table in tables
         )
 
 
@@ -59,7 +85,7 @@ class IsUnderWay(GameCondition):
     """A game has begun and not ended."""
 
     @override
-    def _holds(self, state: TableState) -> bool:
+    def _holds(self, state: TableState, event: Event) -> bool:
         return state.under_way
 
 
@@ -67,7 +93,7 @@ class IsPaused(GameCondition):
     """The game is paused."""
 
     @override
-    def _holds(self, state: TableState) -> bool:
+    def _holds(self, state: TableState, event: Event) -> bool:
         return state.paused is not None
 
 
@@ -75,7 +101,7 @@ class CanUndo(GameCondition):
     """There is a call to take back."""
 
     @override
-    def _holds(self, state: TableState) -> bool:
+    def _holds(self, state: TableState, event: Event) -> bool:
         return state.can_undo
 
 
@@ -85,7 +111,7 @@ class IsPhase(GameCondition):
     options: ClassVar[VolDictType] = {probatio.Required("phase"): _some_of(Phase)}
 
     @override
-    def _holds(self, state: TableState) -> bool:
+    def _holds(self, state: TableState, event: Event) -> bool:
         return state.phase in self._chosen["phase"]
 
 
@@ -95,8 +121,8 @@ class IsMode(GameCondition):
     options: ClassVar[VolDictType] = {probatio.Required("mode"): _some_of(Mode)}
 
     @override
-    def _holds(self, state: TableState) -> bool:
-        return state.game is not None and state.game.mode in self._chosen["mode"]
+    def _holds(self, state: TableState, event: Event) -> bool:
+        return (event.get("mode") or (state.game and state.game.mode)) in self._chosen["mode"]
 
 
 class IsTurn(GameCondition):
@@ -105,9 +131,11 @@ class IsTurn(GameCondition):
     options: ClassVar[VolDictType] = {probatio.Required("player"): _SOME_TEXTS}
 
     @override
-    def _holds(self, state: TableState) -> bool:
-        player = state.active_player
-        return player is not None and player.name.casefold() in folded(self._chosen["player"])
+    def _holds(self, state: TableState, event: Event) -> bool:
+        # By the time of a verdict's event, the state shows the next player.
+        active = state.active_player and state.active_player.name
+        name = event.get("player") if event.get("attempt") else None
+        return bool(folded([name or active]) & folded(self._chosen["player"]))
 
 
 CONDITIONS: Final[dict[str, type[Condition]]] = {

@@ -3,13 +3,16 @@
 import logging
 from typing import Final
 
+from ._bridge.protocol import limits, topics
+from ._bridge.rules import game
+
 DOMAIN: Final = "operation"
 LOGGER = logging.getLogger(__package__)
 
 CONF_BUILT_IN: Final = "built_in"
 CONF_PREFIX: Final = "prefix"
 CONF_TABLE: Final = "table"
-DEFAULT_PREFIX: Final = "operation"
+DEFAULT_PREFIX: Final = topics.DEFAULT_PREFIX
 
-SEATS: Final = range(1, 7)
-MAX_NAME_LENGTH: Final = 32
+SEATS: Final = game.SEATS
+MAX_NAME_LENGTH: Final = limits.NAME_LENGTH

@@ -1,25 +1,43 @@
 """Base entities of the Operation integration."""
 
+from typing import Final
+
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceInfo
 from homeassistant.helpers.entity import Entity, EntityDescription
 
 from .const import DOMAIN
-from .runtime import OperationConfigEntry
-from .table import Link
+from .next_game import NextGame
+from .table import Link, Table
+
+# Every property in which an entity of any platform shows something of the table.
+_SHOWING: Final = (
+    "available",
+    "native_value",
+    "native_unit_of_measurement",
+    "is_on",
+    "current_option",
+    "options",
+    "extra_state_attributes",
+)
 
 
 class OperationEntity(Entity):
-    """An entity of one table, written only when what it shows has changed."""
+    """An entity of one table, written only when what it shows has changed.
+
+    Writing all of them would delay the event that follows each state.
+    """
 
     _attr_has_entity_name = True
     _attr_should_poll = False
-    _shown: tuple[bool, object]
+    _shown: list[object]
 
-    def __init__(self, entry: OperationConfigEntry, description: EntityDescription) -> None:
+    def __init__(self, entry: ConfigEntry, description: EntityDescription) -> None:
         """Attach the entity to the table's device."""
         self.entity_description = description
-        self.table = entry.runtime_data.table
+        self.table: Table = entry.runtime_data.table
+        self._showing = [name for name in _SHOWING if hasattr(type(self), name)]
         self._attr_unique_id = f"{entry.entry_id}_{description.key}"
         self._attr_translation_key = description.translation_key or description.key
         self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, entry.entry_id)})
@@ -32,28 +50,30 @@ class OperationEntity(Entity):
     async def async_added_to_hass(self) -> None:
         """Follow the table."""
         await super().async_added_to_hass()
-        self._shown = (self.available, self._reading())
+        self._shown = self._reading()
         self.async_on_remove(self.table.async_add_listener(self._async_refresh))
 
-    def _reading(self) -> object:
-        """Return everything that the entity takes from the table, for comparison."""
-        return None
+    def _reading(self) -> list[object]:
+        return [getattr(self, name) for name in self._showing]
 
     @callback
     def _async_refresh(self) -> None:
-        shown = (self.available, self._reading())
-        if shown != self._shown:
-            self._shown = shown
-            self.async_write_ha_state()
+        if self._reading() != self._shown:
+            self._async_write()
+
+    @callback
+    def _async_write(self) -> None:
+        self._shown = self._reading()
+        self.async_write_ha_state()
 
 
 class NextGameEntity(OperationEntity):
     """An input for the next game."""
 
-    def __init__(self, entry: OperationConfigEntry, description: EntityDescription) -> None:
+    def __init__(self, entry: ConfigEntry, description: EntityDescription) -> None:
         """Attach the entity to the table's inputs."""
         super().__init__(entry, description)
-        self.next_game = entry.runtime_data.next_game
+        self.next_game: NextGame = entry.runtime_data.next_game
 
     async def async_added_to_hass(self) -> None:
         """Follow the other inputs too."""

@@ -1,32 +1,28 @@
 """The one place where a failure becomes a translated error."""
 
-from typing import Final
+from typing import Final, get_args
 
+from homeassistant.components.websocket_api.connection import ActiveConnection
+from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.helpers.translation import async_get_translations
 
+from ._bridge.rules.events import ErrorCode, Reason
 from .const import DOMAIN
 from .contract import Refusal
 
-# The caller asked for something that the game does not allow.
-CALLER_ERRORS: Final = frozenset(
-    {
-        "attempt_required",
-        "game_under_way",
-        "invalid_argument",
-        "name_taken",
-        "no_game",
-        "nothing_to_undo",
-        "paused",
-        "stale_attempt",
-        "table_full",
-        "too_large",
-        "unknown_ailment",
-        "unknown_edition",
-        "unknown_player",
-        "wrong_phase",
-    }
-)
 BRIDGE_ERRORS: Final = frozenset({"rate_limited", "storage_failed", "unknown_action"})
+# The caller asked for something that the game does not allow.
+CALLER_ERRORS: Final = frozenset(get_args(ErrorCode)) - BRIDGE_ERRORS - {"unreadable"}
+REASONS: Final = frozenset(get_args(Reason))
+# A parent meets these, so they speak of names and players rather than of fields.
+PLAINER: Final = {
+    ("name", "too_long"): "name_too_long",
+    ("name", "empty"): "name_empty",
+    ("name", "not_one_line"): "name_not_one_line",
+    ("players", "too_many"): "too_many_players",
+    ("players", "too_few"): "no_players",
+}
 
 
 def failure(key: str, **placeholders: str) -> HomeAssistantError:
@@ -44,8 +40,41 @@ def invalid(key: str, **placeholders: str) -> ServiceValidationError:
 
 
 def refused(refusal: Refusal) -> HomeAssistantError:
-    """Return the error for a refused command, with the bridge's code and reason."""
+    """Return the error for a refused command, with the most exact sentence that there is."""
     placeholders = {"code": refusal.code, "reason": refusal.message}
-    if refusal.code in CALLER_ERRORS:
-        return invalid(refusal.code, **placeholders)
-    return failure(refusal.code if refusal.code in BRIDGE_ERRORS else "refused", **placeholders)
+    if refusal.code not in CALLER_ERRORS:
+        return failure(refusal.code if refusal.code in BRIDGE_ERRORS else "refused", **placeholders)
+    field = refusal.field or ""
+    limit = "" if refusal.limit is None else f"{refusal.limit:g}"
+    key: str = refusal.code
+    if refusal.reason in REASONS:
+        subject = "name" if field.endswith("name") else field
+        key = PLAINER.get((subject, refusal.reason or ""), refusal.reason or "")
+    elif field and key == "invalid_argument":
+        key = "invalid_field"
+    return invalid(key, **placeholders, field=field, limit=limit)
+
+
+def code_of(error: HomeAssistantError) -> str:
+    """Return the word by which a program tells errors apart: the bridge's code, if it gave one."""
+    code = (error.translation_placeholders or {}).get("code")
+    return code if code in CALLER_ERRORS else error.translation_key or "failed"
+
+
+async def async_sentence(hass: HomeAssistant, error: HomeAssistantError, language: str) -> str:
+    """Return an error's sentence in a language."""
+    texts = await async_get_translations(hass, language, "exceptions", [DOMAIN])
+    text = texts.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")
+    return text.format_map(error.translation_placeholders or {}) if text else str(error)
+
+
+def send_error(connection: ActiveConnection, message_id: int, error: HomeAssistantError) -> None:
+    """Answer a screen, which translates the error. Raising would log every refused tap."""
+    connection.send_error(
+        message_id,
+        code_of(error),
+        str(error),
+        translation_key=error.translation_key,
+        translation_domain=error.translation_domain,
+        translation_placeholders=error.translation_placeholders,
+    )

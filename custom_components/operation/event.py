@@ -52,10 +52,10 @@ class GameEventEntity(OperationEntity, EventEntity):
         }
         self._names = frozenset((event.player, *(event.winner_names or ())))
         self._trigger_event(event.type)
-        self.async_write_ha_state()
+        self._async_write()
 
     @callback
     def _on_names_lost(self, names: set[str]) -> None:
         if self._names & names:
             self._attr_extra_state_attributes, self._names = {}, frozenset()
-            self.async_write_ha_state()
+            self._async_write()

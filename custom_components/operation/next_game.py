@@ -1,21 +1,32 @@
-"""What the inputs hold: the settings of the latest game, and the edits made since."""
+"""The next game's set-up: the family's latest game, and the edits made since.
 
-from collections.abc import Sequence
+The lobby, the stock inputs and Assist all start from here.
+"""
+
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.storage import Store
 
+from ._bridge.protocol.commands import Start
+from ._bridge.protocol.records import PLAYERS_SHOWN
+from ._bridge.rules.names import name_key, same_name
 from .const import DOMAIN, MAX_NAME_LENGTH, SEATS
-from .contract import Difficulty, LastStart, Mode
+from .contract import LastStart, Records
 from .decode import decode
 from .errors import invalid
 from .listeners import Listeners
 from .table import Table
 
 STORAGE_VERSION: Final = 1
-_NEVER_STARTED: Final = decode(LastStart, {})
+_NEVER_STARTED: Final = decode(
+    LastStart,
+    {name: Start.model_fields[name].default for name in ("mode", "difficulty", "handover")}
+    | {"first": SEATS[0]},
+)
+_NAME_KEYS: Final = {f"player_{seat}": seat for seat in SEATS}
 
 
 def next_game_store(hass: HomeAssistant, entry_id: str) -> Store[dict[str, Any]]:
@@ -23,10 +34,15 @@ def next_game_store(hass: HomeAssistant, entry_id: str) -> Store[dict[str, Any]]
     return Store(hass, STORAGE_VERSION, f"{DOMAIN}.{entry_id}.next_game")
 
 
+def _little_one_key(name: str) -> str:
+    return f"little_one:{name_key(name)}"
+
+
 class NextGame:
-    """The settings that the start button sends.
+    """The settings that a start sends.
 
     The bridge remembers the latest game, whoever started it, so only edits are stored here.
+    They go by the inputs' entity keys, except that fair play goes by name once a seat has one.
     """
 
     def __init__(self, table: Table, store: Store[dict[str, Any]]) -> None:
@@ -36,13 +52,17 @@ class NextGame:
         self._store = store
         self._edits: dict[str, Any] = {}
         self._latest_game: str | None = None
+        # The records' ids of the edited names, by which a rename is followed.
+        self._ids: dict[str, str] = {}
+        self._records: Records | None = None
+        self._last = _NEVER_STARTED
 
     async def async_start(self, entry: ConfigEntry) -> None:
         """Take up the edits from before a restart, and drop them once they are out of date."""
         if stored := await self._store.async_load():
             self._edits, self._latest_game = stored["edits"], stored["latest_game"]
+            self._ids = stored.get("ids", {})
         entry.async_on_unload(self._table.async_add_listener(self._on_table_change))
-        entry.async_on_unload(self._table.async_add_lost_name_listener(self._on_names_lost))
 
     def name(self, seat: int) -> str:
         """Return who will sit in a seat, or an empty text."""
@@ -52,24 +72,20 @@ class NextGame:
 
     def is_little_one(self, seat: int) -> bool:
         """Return whether a seat's player will have touches forgiven."""
-        if (edit := self._edits.get(f"little_one_{seat}")) is not None:
-            return bool(edit)
-        if not (name := self.name(seat).casefold()) or not self._table.records:
-            return False
-        return any(
-            player.forgiven_touches and player.name.casefold() == name
-            for player in self._table.records.players
-        )
+        name = self.name(seat)
+        edit = self._edits.get(_little_one_key(name) if name else f"little_one_{seat}")
+        return self._remembered_as_little(name) if edit is None else bool(edit)
 
     @property
     def mode(self) -> str:
         """Return which game will be played."""
-        return str(self._edits.get("mode", self._last.mode or Mode.CLASSIC))
+        return str(self._edits.get("mode", self._last.mode or _NEVER_STARTED.mode))
 
     @property
     def difficulty(self) -> str:
         """Return how hard a team game will be."""
-        return str(self._edits.get("difficulty", self._last.difficulty or Difficulty.NORMAL))
+        last = self._last.difficulty or _NEVER_STARTED.difficulty
+        return str(self._edits.get("difficulty", last))
 
     @property
     def edition(self) -> str | None:
@@ -78,6 +94,11 @@ class NextGame:
             return None
         chosen: str | None = self._edits.get("edition", self._last.edition)
         return chosen if any(each.id == chosen for each in info.editions) else info.edition
+
+    @property
+    def played_on(self) -> str | None:
+        """Return `toy` or `screen`, or None until somebody has chosen."""
+        return str(self._edits.get("played_on", self._last.played_on)) or None
 
     @property
     def time_limit(self) -> float:
@@ -90,63 +111,152 @@ class NextGame:
         piece: str | None = self._edits.get("piece")
         return piece if self._table.state and piece in self._table.state.remaining else None
 
+    def set_up(self) -> dict[str, Any]:
+        """Return everything that is set, under the names of the `start` command's arguments."""
+        return {
+            "players": [self._player(name) for name in self._names()],
+            "mode": self.mode,
+            "difficulty": self.difficulty,
+            "edition": self.edition,
+            "ailments": self._ailments(),
+            "played_on": self.played_on,
+            "time_limit": self.time_limit or None,
+            "handover": self._last.handover,
+            "first": None if self._last.first is None else SEATS[0],
+        }
+
     def start_arguments(
         self,
         names: Sequence[str] | None = None,
         mode: str | None = None,
         difficulty: str | None = None,
     ) -> dict[str, Any]:
-        """Return the arguments of the `start` command. The inputs give what the caller does not."""
-        players = [{"name": name} for name in names or ()] or [
-            self._player(seat) for seat in SEATS if self.name(seat)
-        ]
-        if not players:
+        """Return the arguments of the `start` command. The set-up fills in the rest."""
+        arguments = self.set_up()
+        arguments["mode"] = mode = mode or self.mode
+        traits = self._table.traits(mode)
+        if names:
+            arguments["players"] = [self._player(name) for name in names]
+        elif traits.solo:
+            del arguments["players"][1:]
+        if not arguments["players"]:
             raise invalid("no_players")
-        mode = mode or self.mode
-        arguments = {"players": players, "mode": mode, "time_limit": self.time_limit or None}
-        if self.edition:
-            arguments["edition"] = self.edition
-        if mode == Mode.TEAM:
-            arguments["difficulty"] = difficulty or self.difficulty
-        return arguments
+        arguments["difficulty"] = (difficulty or self.difficulty) if traits.team else None
+        unset = ("difficulty", "edition", "ailments", "played_on", "first")
+        return {key: value for key, value in arguments.items() if value or key not in unset}
+
+    async def async_rematch(self) -> None:
+        """Play the latest game again, with any edits that the inputs show."""
+        if self._differs_from_last():
+            await self._table.async_command("start", **self.start_arguments())
+        else:
+            await self._table.async_command("rematch")
 
     async def async_edit(self, key: str, value: str | float | bool) -> None:
         """Change the input with this entity key."""
+        if key in _NAME_KEYS:
+            # All seats at once: the latest game's seats move up when a player is forgotten.
+            self._edits |= {each: self.name(seat) for each, seat in _NAME_KEYS.items()}
         self._edits[key] = value
+        self._tie_to_names()
         self.listeners.call()
         await self._store.async_save(self._stored())
 
-    @property
-    def _last(self) -> LastStart:
-        state = self._table.state
-        return (state and state.last_start) or _NEVER_STARTED
+    def _names(self) -> list[str]:
+        return [name for seat in SEATS if (name := self.name(seat))]
 
-    def _player(self, seat: int) -> dict[str, Any]:
+    def _player(self, name: str) -> dict[str, Any]:
         # An untouched switch sends nothing, so that finer settings made elsewhere stand.
-        little_one = self._edits.get(f"little_one_{seat}")
-        settings = {} if little_one is None else {"little_one": little_one}
-        return {"name": self.name(seat), **settings}
+        little_one = self._edits.get(_little_one_key(name))
+        return {"name": name} if little_one is None else {"name": name, "little_one": little_one}
+
+    def _remembered_as_little(self, name: str) -> bool:
+        if not name or not (records := self._table.records):
+            return False
+        return any(
+            player.forgiven_touches and same_name(player.name, name)
+            for players in (records.fair_play, records.players)
+            for player in players
+        )
+
+    def _ailments(self) -> list[str]:
+        """Return the pieces that the family played with, or else the edition's usual ones."""
+        editions = self._table.info.editions if self._table.info else ()
+        pieces = next((each.ailments for each in editions if each.id == self.edition), ())
+        last = self._last.ailments if self._last.edition == self.edition else ()
+        owned = [piece.id for piece in pieces if piece.id in last]
+        return owned or [piece.id for piece in pieces if piece.default]
+
+    def _differs_from_last(self) -> bool:
+        last, names = self._last, self._names()
+        names = names[:1] if self._table.traits(self.mode).solo else names
+        chosen = {key: self._edits[key] for key in LastStart.model_fields.keys() & self._edits}
+        return (
+            names != last.players
+            or any((value or None) != getattr(last, key) for key, value in chosen.items())
+            or any(_little_one_key(name) in self._edits for name in names)
+        )
 
     def _stored(self) -> dict[str, Any]:
-        return {"edits": dict(self._edits), "latest_game": self._latest_game}
+        return {"edits": dict(self._edits), "latest_game": self._latest_game, "ids": self._ids}
 
     @callback
     def _on_table_change(self) -> None:
-        state = self._table.state
-        if state and state.game and state.game.id != self._latest_game:
-            self._latest_game = state.game.id
-            self._drop(list(self._edits))
-        elif state and "piece" in self._edits and self.piece is None:
-            self._drop(["piece"])
-
-    @callback
-    def _on_names_lost(self, names: set[str]) -> None:
-        lost = {name.casefold() for name in names}
-        keys = (f"player_{seat}" for seat in SEATS)
-        self._drop([key for key in keys if self._edits.get(key, "").casefold() in lost])
-
-    def _drop(self, keys: list[str]) -> None:
-        for key in keys:
-            del self._edits[key]
-        if keys:
+        before, state = self._stored(), self._table.state
+        if state and state.last_start and state.last_start.played_on == "simulator":
+            self._last = _NEVER_STARTED  # Its games are not the family's.
+        elif state:
+            names, self._last = self._names(), state.last_start or _NEVER_STARTED
+            if state.game and state.game.id != self._latest_game:
+                self._latest_game = state.game.id
+                self._edits = self._onlookers(names)
+        if state and self.piece is None:
+            self._edits.pop("piece", None)
+        if (records := self._table.records) and records is not self._records:
+            self._records = records
+            self._follow_names(records)
+        if self._edits or self._ids:
+            self._tie_to_names()
+        if self._stored() != before:
             self._store.async_delay_save(self._stored)
+
+    def _onlookers(self, names: Sequence[str]) -> dict[str, Any]:
+        """Return the edits that keep the others' names in the inputs during a solo game."""
+        players = self._last.players
+        others = [name for name in names if not any(same_name(name, each) for each in players)]
+        if not self._table.traits(self._last.mode).solo or not others:
+            return {}
+        seats = [*players, *others, *[""] * len(SEATS)]
+        fair_play = self._edits.keys() & map(_little_one_key, others)
+        return dict(zip(_NAME_KEYS, seats, strict=False)) | {
+            key: self._edits[key] for key in fair_play
+        }
+
+    def _tie_to_names(self) -> None:
+        """Move a seat's fair play to its name, and note whose records the edited names are."""
+        for seat in SEATS:
+            if (name := self.name(seat)) and f"little_one_{seat}" in self._edits:
+                self._edits[_little_one_key(name)] = self._edits.pop(f"little_one_{seat}")
+        listed = self._records.players if self._records else ()
+        known = self._ids | {name_key(player.name): player.id for player in listed}
+        edited = {name_key(self._edits[key]) for key in _NAME_KEYS.keys() & self._edits}
+        edited |= {key.partition(":")[2] for key in self._edits if ":" in key}
+        self._ids = {key: known[key] for key in edited & known.keys()}
+
+    def _follow_names(self, records: Records) -> None:
+        names: Mapping[str, str] = {player.id: player.name for player in records.players}
+        for old, player_id in self._ids.items():
+            new = names.get(records.merged.get(player_id, player_id))
+            crowded_out = len(names) >= PLAYERS_SHOWN and player_id not in self._table.forgotten
+            if new is not None or not crowded_out:
+                self._rename(old, new or "")
+
+    def _rename(self, old_key: str, new: str) -> None:
+        if name_key(new) == old_key:
+            return
+        seated = any(same_name(new, name) for name in self._names())
+        for key in _NAME_KEYS.keys() & self._edits:
+            if name_key(self._edits[key]) == old_key:
+                self._edits[key] = "" if seated else new
+        if (little_one := self._edits.pop(_little_one_key(old_key), None)) is not None and new:
+            self._edits[_little_one_key(new)] = little_one

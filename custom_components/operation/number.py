@@ -47,6 +47,3 @@ class TimeLimit(NextGameEntity, NumberEntity):
     async def async_set_native_value(self, value: float) -> None:
         """Change the limit."""
         await self.next_game.async_edit(self.entity_description.key, value)
-
-    def _reading(self) -> object:
-        return self.native_value

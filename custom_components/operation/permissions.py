@@ -1,9 +1,31 @@
-"""Who may play, from the card and by voice alike."""
+"""Who may play: one rule for the card, the actions and the voice."""
+
+from typing import Final
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL
+from homeassistant.core import async_get_hass
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import entity_registry as er
+
+from .const import DOMAIN
+from .errors import invalid
+
+# They cannot be undone, or hand out everybody's records.
+ADMIN_COMMANDS: Final = ("forget_player", "merge_players", "export_games", "import_games")
 
 
 def may_play(user: User) -> bool:
-    """Tell whether a user may send commands. A read-only user may only watch."""
-    return user.permissions.access_all_entities(POLICY_CONTROL)
+    """Tell whether a user may control any of our entities. A read-only user may only watch."""
+    return user.permissions.access_all_entities(POLICY_CONTROL) or any(
+        entity.platform == DOMAIN
+        and user.permissions.check_entity(entity.entity_id, POLICY_CONTROL)
+        for entity in er.async_get(async_get_hass()).entities.values()
+    )
+
+
+def refusal_for(user: User, action: str) -> ServiceValidationError | None:
+    """Return why a user may not send a command, or None."""
+    if not may_play(user):
+        return invalid("unauthorized")
+    return invalid("admin_required") if action in ADMIN_COMMANDS and not user.is_admin else None

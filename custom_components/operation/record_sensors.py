@@ -3,9 +3,10 @@
 Totals are `total`, not `total_increasing`: an undo lowers them, and is no new start.
 """
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Any, Final
 
 from homeassistant.components.sensor import SensorEntity, SensorEntityDescription, SensorStateClass
 from homeassistant.const import PERCENTAGE
@@ -14,13 +15,13 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.recorder import DATA_INSTANCE as DATA_RECORDER
 
+from ._bridge.protocol.records import PLAYERS_SHOWN
 from .ailments import ailment_state
 from .contract import PlayerRecord, Records
 from .entity import OperationEntity
 from .runtime import OperationConfigEntry
 
-# The bridge lists only this many players, so one who is missing from a full list may come back.
-LISTED_PLAYERS: Final = 24
+LISTED_PLAYERS: Final = PLAYERS_SHOWN
 PLAYER_KEY_PREFIX: Final = "record_"
 
 
@@ -29,6 +30,7 @@ class RecordSensorDescription[T](SensorEntityDescription):
     """Describes a sensor that reads the records of the house or of a player."""
 
     value_fn: Callable[[T], str | float | None]
+    attributes_fn: Callable[[T], dict[str, Any] | None] = lambda _: None
 
 
 def _hardest_ailment(records: Records) -> str | None:
@@ -70,6 +72,7 @@ PLAYER_SENSORS: tuple[RecordSensorDescription[PlayerRecord], ...] = (
         state_class=SensorStateClass.TOTAL,
         entity_registry_enabled_default=False,
         value_fn=lambda player: player.earnings,
+        attributes_fn=lambda player: {"by_currency": player.earnings_by_currency},
     ),
     RecordSensorDescription(
         key="best_streak",
@@ -88,58 +91,78 @@ def async_setup_record_sensors(
 ) -> None:
     """Add the sensors of the house, and keep those of the players in step with the records."""
     async_add_entities(HouseSensor(entry, description) for description in HOUSE_SENSORS)
-    table = entry.runtime_data.table
-    seen: Records | None = None
-    names: dict[str, str] = {}
-    sensors: dict[str, list[PlayerSensor]] = {}
+    roster = _Roster(hass, entry, async_add_entities)
+    entry.async_on_unload(entry.runtime_data.table.async_add_listener(roster.async_follow))
+    roster.async_follow()
 
-    async def add_sensors(player_id: str, player: PlayerRecord) -> None:
-        # Adding them anew is what relabels a renamed player's sensors, the disabled ones too.
-        previous = sensors.get(player_id, [])
-        sensors[player_id] = [PlayerSensor(entry, each, player) for each in PLAYER_SENSORS]
-        for sensor in previous:
-            if sensor.hass:
-                await sensor.async_remove()
-        async_add_entities(sensors[player_id])
+
+class _Roster:
+    """Keeps the players' sensors in step with the records.
+
+    A player may be absent because the list is full, an older backup was restored, or the entry
+    now points at another table. Their sensors then wait in the registry, with their statistics.
+    """
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: OperationConfigEntry,
+        async_add_entities: AddConfigEntryEntitiesCallback,
+    ) -> None:
+        self._hass, self._entry, self._add_entities = hass, entry, async_add_entities
+        self._table = entry.runtime_data.table
+        self._seen: tuple[Records | None, int] = (None, 0)
+        self._shown: dict[str, tuple[str, list[PlayerSensor]]] = {}
+        self._lock = asyncio.Lock()
 
     @callback
-    def follow_records() -> None:
-        nonlocal seen
-        if (records := table.records) is None or records is seen:
+    def async_follow(self) -> None:
+        records, forgotten = self._table.records, len(self._table.forgotten)
+        if records is None or (records is self._seen[0] and forgotten == self._seen[1]):
             return
-        seen = records
+        self._seen = (records, forgotten)
+        self._entry.async_create_task(self._hass, self._async_update(records))
+
+    async def _async_update(self, records: Records) -> None:
         players = {player.id: player for player in records.players if player.id}
-        _async_remove_others(hass, entry, records, set(players))
-        for player_id in names.keys() - players.keys():
-            del names[player_id], sensors[player_id]
-        for player_id, player in players.items():
-            if names.get(player_id) != player.name:
-                names[player_id] = player.name
-                entry.async_create_task(hass, add_sensors(player_id, player))
+        async with self._lock:
+            # Adding them anew is what relabels a renamed player's sensors, the disabled ones too.
+            for player_id, (name, sensors) in list(self._shown.items()):
+                if player_id not in players or players[player_id].name != name:
+                    del self._shown[player_id]
+                    for sensor in sensors:
+                        if sensor.hass:
+                            await sensor.async_remove()
+            self._tidy_registry(records, players)
+            for player_id, player in players.items():
+                if player_id not in self._shown:
+                    sensors = [PlayerSensor(self._entry, each, player) for each in PLAYER_SENSORS]
+                    self._shown[player_id] = (player.name, sensors)
+                    self._add_entities(sensors)
 
-    entry.async_on_unload(table.async_add_listener(follow_records))
-    follow_records()
-
-
-@callback
-def _async_remove_others(
-    hass: HomeAssistant, entry: OperationConfigEntry, records: Records, player_ids: set[str]
-) -> None:
-    """Remove the sensors of players who have left the records."""
-    registry = er.async_get(hass)
-    prefix = f"{entry.entry_id}_{PLAYER_KEY_PREFIX}"
-    current = {f"{prefix}{id_}_{each.key}" for id_ in player_ids for each in PLAYER_SENSORS}
-    gone = [
-        sensor.entity_id
-        for sensor in er.async_entries_for_config_entry(registry, entry.entry_id)
-        if sensor.unique_id.startswith(prefix) and sensor.unique_id not in current
-    ]
-    for entity_id in gone:
-        registry.async_remove(entity_id)
-    # Years of statistics must outlive a bridge that was started on an empty folder by mistake.
-    forgotten = records.games_played and len(records.players) < LISTED_PLAYERS
-    if gone and forgotten and (recorder := hass.data.get(DATA_RECORDER)):
-        recorder.async_clear_statistics(gone)
+    def _tidy_registry(self, records: Records, listed: Container[str]) -> None:
+        registry = er.async_get(self._hass)
+        prefix = f"{self._entry.entry_id}_{PLAYER_KEY_PREFIX}"
+        # A bridge of version 1.0 may have been told over MQTT to forget, and does not say so.
+        unsure = (
+            "forgotten" not in records.model_fields_set and len(records.players) < PLAYERS_SHOWN
+        )
+        erased = []
+        for sensor in er.async_entries_for_config_entry(registry, self._entry.entry_id):
+            player_id, _, key = sensor.unique_id.removeprefix(prefix).partition("_")
+            if not sensor.unique_id.startswith(prefix) or player_id in listed:
+                continue
+            if player_id in self._table.forgotten:
+                erased.append(sensor.entity_id)
+                registry.async_remove(sensor.entity_id)
+            elif player_id in records.merged:
+                registry.async_remove(sensor.entity_id)
+            elif unsure and sensor.original_name != (label := f"{player_id} {key}"):
+                nameless = registry.async_update_entity(sensor.entity_id, original_name=label)
+                if not nameless.disabled:
+                    nameless.write_unavailable_state(self._hass)
+        if erased and (recorder := self._hass.data.get(DATA_RECORDER)):
+            recorder.async_clear_statistics(erased)
 
 
 class HouseSensor(OperationEntity, SensorEntity):
@@ -152,9 +175,6 @@ class HouseSensor(OperationEntity, SensorEntity):
         """Return the value."""
         records = self.table.records
         return self.entity_description.value_fn(records) if records else None
-
-    def _reading(self) -> object:
-        return self.native_value
 
 
 class PlayerSensor(OperationEntity, SensorEntity):
@@ -185,8 +205,10 @@ class PlayerSensor(OperationEntity, SensorEntity):
         """Return the value."""
         return self.entity_description.value_fn(self._player)
 
-    def _reading(self) -> object:
-        return self._player
+    @property
+    def extra_state_attributes(self) -> dict[str, Any] | None:
+        """Return the details."""
+        return self.entity_description.attributes_fn(self._player)
 
     @callback
     def _async_refresh(self) -> None:

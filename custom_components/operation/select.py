@@ -9,8 +9,9 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from ._bridge.rules.edition import BUILT_IN
 from .ailments import ailment_state
-from .contract import Difficulty, Mode
+from .contract import Difficulty
 from .entity import NextGameEntity
 from .errors import invalid
 from .next_game import NextGame
@@ -19,8 +20,8 @@ from .table import Table
 
 PARALLEL_UPDATES = 0
 
-TRANSLATED_EDITIONS: Final = ("classic", "classic_brain_freeze")
-MODES: Final = {mode.value: mode.value for mode in Mode}
+TRANSLATED_EDITIONS: Final = tuple(edition.id for edition in BUILT_IN)
+PLACES: Final = {"toy": "toy", "screen": "screen"}
 DIFFICULTIES: Final = {difficulty.value: difficulty.value for difficulty in Difficulty}
 
 
@@ -30,6 +31,10 @@ class ChoiceDescription(SelectEntityDescription):
 
     choices_fn: Callable[[Table], dict[str, str]]
     chosen_fn: Callable[[NextGame], str | None]
+
+
+def _modes(table: Table) -> dict[str, str]:
+    return {each.id: each.id for each in table.info.modes} if table.info else {}
 
 
 def _editions(table: Table) -> dict[str, str]:
@@ -47,7 +52,7 @@ SELECTS = (
     ChoiceDescription(
         key="mode",
         entity_category=EntityCategory.CONFIG,
-        choices_fn=lambda _: MODES,
+        choices_fn=_modes,
         chosen_fn=lambda next_game: next_game.mode,
     ),
     ChoiceDescription(
@@ -55,6 +60,12 @@ SELECTS = (
         entity_category=EntityCategory.CONFIG,
         choices_fn=lambda _: DIFFICULTIES,
         chosen_fn=lambda next_game: next_game.difficulty,
+    ),
+    ChoiceDescription(
+        key="played_on",
+        entity_category=EntityCategory.CONFIG,
+        choices_fn=lambda _: PLACES,
+        chosen_fn=lambda next_game: next_game.played_on,
     ),
     ChoiceDescription(
         key="edition",
@@ -101,9 +112,6 @@ class Choice(NextGameEntity, SelectEntity):
     def _id_of(self, option: str) -> str:
         choices = self.entity_description.choices_fn(self.table)
         return next(id_ for id_, each in choices.items() if each == option)
-
-    def _reading(self) -> object:
-        return self.current_option, self.options
 
 
 class PieceChoice(Choice):

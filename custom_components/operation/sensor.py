@@ -13,6 +13,7 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.event import async_call_later
 
+from ._bridge.rules.edition import CLASSIC
 from .ailments import ailment_state
 from .const import SEATS
 from .contract import Phase, TableState
@@ -114,7 +115,7 @@ SENSORS = (
     ),
     GameSensorDescription(
         key="operations_left",
-        value_fn=lambda state: len(state.remaining) if state.game else None,
+        value_fn=lambda state: state.pieces_left if state.game else None,
     ),
     GameSensorDescription(
         key="leader",
@@ -183,13 +184,13 @@ class GameSensor(OperationEntity, SensorEntity):
     @property
     def native_unit_of_measurement(self) -> str | None:
         """Return the play money of the edition."""
-        if not self.entity_description.is_money:
+        if not self.entity_description.is_money or self.table.counts_pieces:
             return None
-        state = self.table.state
-        return state.game.currency if state and state.game else "$"
-
-    def _reading(self) -> object:
-        return self.native_value, self.extra_state_attributes, self.native_unit_of_measurement
+        state, info = self.table.state, self.table.info
+        if state and state.game:
+            return state.game.currency
+        usual = (each.currency for each in info.editions if each.id == info.edition) if info else ()
+        return next(iter(usual), CLASSIC.currency)
 
 
 class SecondsLeftSensor(OperationEntity, SensorEntity):
@@ -207,9 +208,6 @@ class SecondsLeftSensor(OperationEntity, SensorEntity):
         await super().async_added_to_hass()
         self.async_on_remove(self._stop_ticking)
         self._schedule_tick()
-
-    def _reading(self) -> object:
-        return self.native_value
 
     def _seconds_left(self) -> float | None:
         timer = self.table.state and self.table.state.timer

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Final
 
 import probatio
+from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.const import ATTR_DEVICE_ID
 from homeassistant.core import (
     HomeAssistant,
@@ -14,14 +15,18 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
+from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.service import async_register_admin_service, verify_domain_control
+from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.helpers.typing import VolDictType
 
+from ._bridge.rules.names import name_key
 from .const import DOMAIN
 from .contract import Difficulty, Mode
 from .decode import LARGEST_NUMBER
 from .errors import failure, invalid
+from .permissions import ADMIN_COMMANDS as ADMIN_COMMANDS
+from .permissions import may_play
 from .runtime import async_get_table
 from .table import Link
 
@@ -93,7 +98,9 @@ COMMANDS: Final[dict[str, VolDictType]] = {
     },
     "touch": _ATTEMPT,
     "succeed": {probatio.Optional("ailment"): cv.string, **_ATTEMPT},
+    "buzz": {probatio.Optional("ailment"): cv.string, **_ATTEMPT},
     "fail": _ATTEMPT,
+    "choose": {probatio.Required("ailment"): cv.string, **_ATTEMPT},
     "pieces_in": {},
     "skip": _ATTEMPT,
     "retire": {probatio.Required("ailment"): cv.string},
@@ -108,17 +115,16 @@ COMMANDS: Final[dict[str, VolDictType]] = {
     "set_player": _PLAYER,
     "rename_player": {probatio.Required("name"): _NAME, probatio.Required("new_name"): _NAME},
     "forget_player": {probatio.Required("name"): _NAME},
+    "merge_players": {probatio.Required("name"): _NAME, probatio.Required("into"): _NAME},
 }
-# It cannot be undone.
-ADMIN_COMMANDS: Final = ("forget_player",)
 
 
 def _mark_little_ones(arguments: Arguments) -> Arguments:
-    players = {player["name"].casefold(): player for player in arguments["players"]}
+    players = {name_key(player["name"]): player for player in arguments["players"]}
     for name in arguments.pop("little_ones", ()):
-        if name.casefold() not in players:
+        if name_key(name) not in players:
             raise invalid("little_one_not_playing", name=name)
-        players[name.casefold()]["little_one"] = True
+        players[name_key(name)]["little_one"] = True
     return arguments
 
 
@@ -156,8 +162,11 @@ def _schema(fields: VolDictType) -> probatio.Schema:
     return probatio.Schema({probatio.Optional(ATTR_DEVICE_ID): cv.string, **fields})
 
 
-@verify_domain_control(DOMAIN)
 async def _async_send_command(call: ServiceCall) -> None:
+    if user_id := call.context.user_id:
+        user = await call.hass.auth.async_get_user(user_id)
+        if not user or not may_play(user):
+            raise Unauthorized(call.context, permission=POLICY_CONTROL)
     arguments = dict(call.data)
     table = async_get_table(call.hass, arguments.pop(ATTR_DEVICE_ID, None))
     await table.async_command(call.service, **_TO_COMMAND.get(call.service, dict)(arguments))

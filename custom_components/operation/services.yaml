@@ -84,7 +84,7 @@ start:
           selector:
             number:
               min: 0
-              max: 2.5
+              max: 10
               step: 0.1
               unit_of_measurement: s
         seed: &whole_number
@@ -116,7 +116,7 @@ hold:
 
 touch: *about_an_attempt
 
-succeed:
+succeed: &about_a_piece
   fields:
     device_id: *table
     ailment:
@@ -127,7 +127,17 @@ succeed:
           options: *ailments
     attempt: *whole_number
 
+buzz: *about_a_piece
+
 fail: *about_an_attempt
+
+choose:
+  fields:
+    device_id: *table
+    ailment:
+      required: true
+      selector: *ailment
+    attempt: *whole_number
 
 pieces_in: &about_the_table
   fields:
@@ -200,5 +210,11 @@ forget_player:
   fields:
     device_id: *table
     name: *name
+
+merge_players:
+  fields:
+    device_id: *table
+    name: *name
+    into: *name
 
 get_records: *about_the_table

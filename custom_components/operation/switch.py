@@ -51,6 +51,3 @@ class LittleOneSwitch(NextGameEntity, SwitchEntity):
     async def async_turn_off(self, **kwargs: Any) -> None:
         """Let the player play by the full rules."""
         await self.next_game.async_edit(self.entity_description.key, False)
-
-    def _reading(self) -> object:
-        return self.is_on

@@ -1,9 +1,8 @@
 """One table, as its bridge reports it."""
 
 import asyncio
-import time
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
@@ -12,6 +11,8 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.uuid import random_uuid_hex
 
 from ._bridge.protocol import topics
+from ._bridge.rules.modes import ModeTraits
+from ._bridge.rules.names import same_name
 from .connection import Connection, Message
 from .connection import Link as Link
 from .const import LOGGER
@@ -21,6 +22,16 @@ from .errors import failure, refused
 from .listeners import Listeners
 
 COMMAND_TIMEOUT: Final = 5
+# Screens and the voice send these by themselves.
+_NO_MOVES: Final = ("hold", "present", "confer", "list_players")
+_NO_INFO: Final = decode(BridgeInfo, {"protocol": PROTOCOL, "table": ""})
+
+
+class Move(NamedTuple):
+    """A command that somebody chose to send, and when, on the event loop's clock."""
+
+    action: str
+    at: float
 
 
 def _names(records: Records) -> set[str]:
@@ -44,6 +55,9 @@ class Table:
         self.raw_info: dict[str, Any] | None = None
         self.raw_state: dict[str, Any] | None = None
         self.raw_records: dict[str, Any] | None = None
+        # The ids of players whom somebody chose to forget. Being absent from the records is less.
+        self.forgotten: set[str] = set()
+        self.latest_move: Move | None = None
         self._outage_logged = False
         self._state_made = 0.0
         self._last_event = ("", 0)
@@ -65,7 +79,17 @@ class Table:
     @property
     def state_age(self) -> float:
         """Return the seconds since the state's `remaining` values were true."""
-        return time.monotonic() - self._state_made if self.state else 0.0
+        return self.hass.loop.time() - self._state_made if self.state else 0.0
+
+    def traits(self, mode: str) -> ModeTraits:
+        """Return what sets a mode apart."""
+        return (self.info or _NO_INFO).traits(mode)
+
+    @property
+    def counts_pieces(self) -> bool:
+        """Return whether the game's scores are pieces rather than money."""
+        game = self.state and self.state.game
+        return game is not None and self.traits(game.mode).scoring == "pieces"
 
     @callback
     def async_add_listener(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
@@ -100,10 +124,24 @@ class Table:
             if not reply.done():
                 reply.set_result(None)
 
-    async def async_command(self, action: str, **arguments: Any) -> None:
+    async def async_command(self, action: str, **arguments: Any) -> Reply:
         """Send a command, and return once the entities show its effect."""
         if self.link is not Link.OK:
             raise failure(self.link.value)
+        doomed = self._ids_of(arguments.get("name")) if action == "forget_player" else set()
+        earlier, move = self.latest_move, Move(action, self.hass.loop.time())
+        if action not in _NO_MOVES:
+            self.latest_move = move
+        reply = await self._async_ask(action, arguments)
+        if not reply.ok:
+            if self.latest_move is move:
+                self.latest_move = earlier
+            raise refused(reply.error or decode(Refusal, {"code": "refused"}))
+        # A bridge of version 1.0 does not say whom it forgot.
+        self.forgotten |= doomed
+        return reply
+
+    async def _async_ask(self, action: str, arguments: dict[str, Any]) -> Reply:
         command_id = random_uuid_hex()
         payload = json_dumps({**arguments, "id": command_id, "action": action})
         answer = self._replies[command_id] = self.hass.loop.create_future()
@@ -119,8 +157,11 @@ class Table:
             del self._replies[command_id]
         if reply is None:
             raise failure("no_reply")
-        if not reply.ok:
-            raise refused(reply.error or decode(Refusal, {"code": "refused"}))
+        return reply
+
+    def _ids_of(self, name: object) -> set[str]:
+        players = self.records.players if self.records else ()
+        return {player.id for player in players if same_name(player.name, str(name))}
 
     @callback
     def _on_link(self) -> None:
@@ -147,6 +188,7 @@ class Table:
         if raw.get("protocol") != PROTOCOL:
             return
         previous, self.records, self.raw_records = self.records, decode(Records, raw), raw
+        self.forgotten.update(self.records.forgotten)
         if previous and (lost := _names(previous) - _names(self.records)):
             self._name_listeners.call(lost)
         self._change_listeners.call()
@@ -160,7 +202,7 @@ class Table:
         if not previous or (previous.epoch, previous.time) != (state.epoch, state.time):
             # Only a retained state needs the bridge's wall clock, which may differ from ours.
             age = (dt_util.utcnow() - state.sent_at).total_seconds() if retained else 0
-            self._state_made = time.monotonic() - max(age, 0)
+            self._state_made = self.hass.loop.time() - max(age, 0)
         self.state, self.raw_state = state, raw
         self._change_listeners.call()
 

@@ -42,6 +42,3 @@ class PlayerName(NextGameEntity, TextEntity):
     async def async_set_value(self, value: str) -> None:
         """Change the name."""
         await self.next_game.async_edit(self.entity_description.key, value.strip())
-
-    def _reading(self) -> object:
-        return self.native_value

@@ -18,6 +18,7 @@ from homeassistant.helpers.trigger import (
     TriggerNotTriggeredReporter,
 )
 from homeassistant.helpers.typing import ConfigType
+from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalType
 
 from .assist import ANSWERS
@@ -117,6 +118,7 @@ def _variables(
         variables["ailment_name"] = language.ailment(event.ailment, event.ailment_name)
     return variables | {
         ATTR_DEVICE_ID: table.device_id,
+        "time": dt_util.utcnow(),
         "table": table_name(hass, entry),
         "standings": Report(language, table.state, aloud=False).score() if table.state else "",
     }

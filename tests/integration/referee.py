@@ -58,3 +58,28 @@ class Referee:
     async def touch(self):
         await self.board("contact", "ON")
         await self.board("contact", "OFF")
+
+    async def make_every_event(self):
+        """Play until the bridge has sent each type of event."""
+        two = ["wish_bone", "spare_ribs"]
+        await self.start([{"name": "Ada", "forgiven_touches": 1}, "Ben"], time_limit=30)
+        await self.command("join", player="Cy")
+        await self.command("leave", name="Cy")
+        for action in ("begin", "touch", "fail", "begin"):
+            await self.command(action)
+        await self.wait(31)
+        for action in ("skip", "pause", "resume"):
+            await self.command(action)
+        await self.command("retire", ailment="bread_basket")
+        await self.command("undo")
+        await self.command("abort")
+        for seconds in (9, 3):
+            await self.operate(["Ada"], mode="flawless", ailments=two)
+            await self.command("succeed", ailment=two[0])
+            await self.call("fail")
+            for piece in two:
+                await self.command("begin")
+                await self.wait(seconds)
+                await self.command("succeed", ailment=piece)
+        await self.board("cavity/wish_bone", "OFF")
+        await self.start()

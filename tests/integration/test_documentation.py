@@ -21,11 +21,15 @@ def notifications(hass, entry):
     return async_mock_service(hass, "persistent_notification", "create")
 
 
-async def test_it_lists_exactly_the_entities(hass, bridge, entry):
-    await bridge.publish_state(board={"cavities": {"wish_bone": True}})
-    await bridge.publish_records(players=[{"id": "id", "name": "Ada"}])
+async def test_it_lists_exactly_the_entities(hass, referee, entry):
+    await referee.board("cavity/wish_bone", "ON")
+    await referee.command("set_player", player="Ada")
+    await referee.wait(1)
+    ada = referee.table.records.players[0].id
     registered = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
-    first_seats = {re.sub(r"_[2-6]", "_1", entity.entity_id) for entity in registered}
+    first_seats = {
+        re.sub(r"_[2-6]", "_1", entity.entity_id.replace(ada, "id")) for entity in registered
+    }
     listed = re.findall(r"`(\w+\.…\w+)`", PAGE)
     assert {each.replace("…", "operation_den").lower() for each in listed} == first_seats
 
@@ -43,24 +47,23 @@ async def test_the_cards(hass, entry):
     assert used < set(hass.states.async_entity_ids())
 
 
-async def test_the_scripts(hass, bridge, notifications):
+async def test_the_scripts(hass, referee, notifications):
     assert await async_setup_component(hass, "script", SCRIPTS)
-    await bridge.publish_records(players=[{"name": "Ada", "wins": 3}, {"name": "Ben", "wins": 1}])
     await hass.services.async_call("script", "family_game", blocking=True)
-    await hass.services.async_call("script", "hall_of_fame", blocking=True)
-    assert bridge.commands[0]["players"] == [
-        {"name": "Ada", "little_one": True},
-        {"name": "Ben"},
-        {"name": "Grandad", "time_limit": 120},
+    assert [(each.forgiven_touches, each.time_limit) for each in referee.state.players] == [
+        *((2, None), (0, 60), (0, 120))
     ]
-    assert notifications[0].data["message"] == "Ada: 3. Ben: 1."
+    await referee.play_out()
+    await hass.services.async_call("script", "hall_of_fame", blocking=True)
+    winner = referee.state.player(referee.state.winners[0])
+    assert f"{winner.name}: 1." in notifications[0].data["message"]
 
 
-async def test_the_automation_fires_once_and_not_on_a_reconnection(hass, bridge, notifications):
+async def test_the_automation_fires_once_and_not_on_a_reload(hass, referee, notifications):
     assert await async_setup_component(hass, "automation", AUTOMATIONS)
-    await bridge.publish_game()
-    await bridge.publish_event("success")
-    await bridge.publish_event("success", ailment="bread_basket")
-    await bridge.set_online(False)
-    await bridge.set_online(True)
+    await referee.start(["Ada"], mode="practice")
+    for piece in ("wish_bone", "bread_basket"):
+        await referee.call("succeed", ailment=piece)
+    await hass.config_entries.async_reload(referee.entry.entry_id)
+    await referee.wait()
     assert [call.data["message"] for call in notifications] == ["Ada got the Bread Basket."]

@@ -1,18 +1,17 @@
 """The entities show the game."""
 
-from datetime import timedelta
-
 import pytest
 from homeassistant.const import EVENT_STATE_CHANGED, EVENT_STATE_REPORTED
 from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
-from pytest_homeassistant_custom_component.common import async_fire_time_changed_exact
 
 pytestmark = pytest.mark.usefixtures("entry")
 
-WIRED = {"online": True, "contact": False, "cavities": {"wish_bone": True, "spare_ribs": None}}
+
+def seconds_until(state):
+    return (dt_util.parse_datetime(state.state) - dt_util.utcnow()).total_seconds()
 
 
 @pytest.fixture
@@ -30,74 +29,96 @@ def writes(hass):
     return written
 
 
-async def test_a_turn(bridge, shown):
-    await bridge.publish_game(
-        players=[bridge.player(1, "Ada", 300), bridge.player(3, "<b>Zoë</b>", 0)],
-        attempt=bridge.attempt(seat=3, role="specialist", fee=600),
-        timer={"limit": 60, "remaining": 42.5, "ends_at": "2026-12-25T18:36:44.620Z"},
+async def test_a_turn(referee, shown):
+    await referee.operate(
+        ["Ada", "<b>Zoë</b>"], ailments=["wish_bone", "spare_ribs"], time_limit=60
     )
+    first = referee.state.active_ailment
+    await referee.call("succeed")
+    await referee.call("fail")
+    await referee.command("begin")
+    specialist, piece = referee.state.active_player, referee.state.active_ailment
     expected = {
-        "score_1": "300",
-        "score_2": "unknown",
-        "score_3": "0",
-        "doctor": "<b>Zoë</b>",
-        "operation": "wish_bone",
-        "fee": "600",
+        "score_1": str(first.fee),
+        "score_2": "0",
+        "score_3": "unknown",
+        "doctor": specialist.name,
+        "operation": piece.id,
+        "fee": str(2 * piece.fee),
         "phase": "operating",
-        "operations_left": "4",
+        "operations_left": "1",
         "leader": "Ada",
         "winner": "unknown",
-        "deadline": "2026-12-25T18:36:44+00:00",
     }
     assert {key: shown("sensor", key).state for key in expected} == expected
+    assert seconds_until(shown("sensor", "deadline")) == pytest.approx(60, abs=2)
     assert shown("sensor", "doctor").attributes["role"] == "specialist"
-    assert shown("sensor", "score_3").attributes["player"] == "<b>Zoë</b>"
-    assert shown("sensor", "score_3").entity_id == "sensor.operation_den_score_seat_3"
+    assert shown("sensor", "score_2").attributes["player"] == "<b>Zoë</b>"
+    assert shown("sensor", "score_2").entity_id == "sensor.operation_den_score_seat_2"
 
 
-async def test_a_shared_win(bridge, shown):
-    players = [bridge.player(1, "Ada", 300), bridge.player(2, "Ben", 300), bridge.player(3, "Cy")]
-    await bridge.publish_game(phase="finished", attempt=None, players=players, winners=[1, 2])
+async def test_a_shared_win(referee, shown):
+    await referee.start(["Ada", "Ben", "Cy"], ailments=["spare_ribs", "funny_bone"])
+    await referee.play_out()
     assert shown("sensor", "winner").state == shown("sensor", "leader").state == "Ada, Ben"
     assert shown("sensor", "winner").attributes["seats"] == [1, 2]
     assert shown("sensor", "doctor").state == "unknown"
 
 
 async def test_a_custom_edition_keeps_its_names_and_money(bridge, shown):
+    def unit():
+        return shown("sensor", "score_1").attributes["unit_of_measurement"]
+
+    await bridge.publish_info(edition="eu", editions=[{"id": "eu", "name": "EU", "currency": "€"}])
+    assert unit() == "€"
     ailments = [{"id": "wish_bone", "name": "Lucky Bone", "fee": 3}]
     await bridge.publish_game(game=bridge.game(ailments=ailments, currency="coins"))
-    assert shown("sensor", "operation").state == "Lucky Bone"
-    assert shown("sensor", "score_1").attributes["unit_of_measurement"] == "coins"
+    assert (shown("sensor", "operation").state, unit()) == ("Lucky Bone", "coins")
 
 
-async def test_a_team_game(bridge, shown):
-    ends_at = "2026-12-25T18:40:00+00:00"
-    team = {"difficulty": "easy", "buzzes_allowed": 9, "buzzes_left": 7, "ends_at": ends_at}
-    await bridge.publish_game(team=team, paused="referee", notices=[{"code": "contact_stuck"}])
-    assert shown("sensor", "buzzes_left").state == "7"
-    assert shown("sensor", "team_deadline").state == ends_at
+async def test_pieces_are_not_shown_as_money(referee, shown):
+    await referee.start(mode="pick")
+    await referee.call("succeed")
+    assert shown("sensor", "score_1").state == "1"
+    assert "unit_of_measurement" not in shown("sensor", "score_1").attributes
+
+
+async def test_a_team_game(referee, shown):
+    await referee.start(mode="team", difficulty="easy")
+    await referee.call("fail")
+    await referee.command("begin")
+    team = referee.state.team
+    assert shown("sensor", "buzzes_left").state == str(team.buzzes_allowed - 1)
+    assert seconds_until(shown("sensor", "team_deadline")) == pytest.approx(team.time_limit, abs=2)
+    await referee.command("pause")
     assert shown("binary_sensor", "paused").state == "on"
+
+
+async def test_a_stuck_contact_is_a_problem(referee, shown):
+    await referee.start(handover=5)
+    await referee.board("contact", "ON")
+    assert shown("binary_sensor", "sensor_problem").state == "off"
+    await referee.wait(60)
     assert shown("binary_sensor", "sensor_problem").state == "on"
 
 
-async def test_scores_stay_when_only_the_board_is_off(bridge, shown, entity_id):
-    await bridge.publish_game(board=WIRED)
+async def test_only_the_sensors_go_with_the_board(hass, referee, entry, shown, entity_id):
+    await referee.board("status", "online")
+    await referee.board("cavity/wish_bone", "ON")
+    await referee.start()
     assert shown("binary_sensor", "cavity_wish_bone").state == "on"
     assert shown("binary_sensor", "cavity_wish_bone").name == "Operation Den Cavity: Wish Bone"
     assert entity_id("binary_sensor", "cavity_spare_ribs") is None
 
-    await bridge.publish_state(board={"online": False, "contact": None, "cavities": {}})
+    await referee.board("status", "offline")
+    await referee.wait(1)
     assert shown("binary_sensor", "board").state == "off"
     assert shown("binary_sensor", "contact").state == "unavailable"
     assert shown("binary_sensor", "cavity_wish_bone").state == "unavailable"
     assert shown("sensor", "score_1").state == "0"
 
-
-async def test_a_cavity_outlasts_a_reload_while_the_board_is_off(hass, bridge, entry, shown):
-    await bridge.publish_state(board=WIRED)
-    await bridge.publish_state(board={"online": False})
     await hass.config_entries.async_reload(entry.entry_id)
-    await hass.async_block_till_done()
+    await referee.wait()
     assert "restored" not in shown("binary_sensor", "cavity_wish_bone").attributes
 
 
@@ -113,28 +134,30 @@ async def test_the_bridge_sensor_says_why_the_rest_is_unavailable(bridge, shown)
     assert shown("sensor", "phase").state == "idle"
 
 
-async def test_only_what_changed_is_written(bridge, entity_id, writes):
-    await bridge.publish_game()
+async def test_only_what_changed_is_written(referee, entity_id, writes):
+    await referee.operate()
+    await referee.wait(1)
     writes.clear()
-    await bridge.publish_state(phase="settling")
-    assert writes == [entity_id("sensor", "phase")]
+    await referee.board("status", "online")
+    await referee.wait(1)
+    assert writes == [entity_id("binary_sensor", "board")]
 
 
-async def test_when_an_event_fires_the_entities_show_its_state(hass, bridge, shown, entity_id):
-    await bridge.publish_game()
-    scores = []
-    async_track_state_change_event(
-        hass,
-        entity_id("event", "game"),
-        callback(lambda _: scores.append(shown("sensor", "score_1").state)),
-    )
-    bridge.send_state(players=[bridge.player(1, "Ada", 300)])
-    await bridge.publish_event("success", winners=[1])
-    assert scores == ["300"]
-    details = shown("event", "game").attributes
+async def test_when_an_event_fires_the_entities_show_its_state(hass, referee, shown, entity_id):
+    await referee.operate(ailments=["wish_bone"])
+    seen = []
+
+    @callback
+    def note(change):
+        seen.append((change.data["new_state"].attributes, shown("sensor", "score_1").state))
+
+    async_track_state_change_event(hass, entity_id("event", "game"), note)
+    await referee.call("succeed")
+    (details, score), (ending, _) = seen[0], seen[-1]
     assert (details["event_type"], details["player"], details["fee"]) == ("success", "Ada", 300)
-    assert details["winners"] == [1]
-    assert "outcome" not in details
+    assert score == "300"
+    assert ending["winners"] == [1]
+    assert "outcome" not in ending
 
 
 async def test_a_reload_fires_no_old_event(hass, bridge, entry, shown):
@@ -150,25 +173,23 @@ async def test_a_reload_fires_no_old_event(hass, bridge, entry, shown):
 
 
 async def test_seconds_left_ticks_only_while_the_clock_runs(
-    hass, bridge, entry, entity_id, shown, writes, freezer
+    hass, referee, entry, entity_id, shown, writes
 ):
     async def wait(seconds):
-        freezer.tick(timedelta(seconds=seconds))
-        async_fire_time_changed_exact(hass)
-        await hass.async_block_till_done()
+        await referee.wait(seconds)
         return shown("sensor", "seconds_left").state
 
     assert shown("sensor", "seconds_left") is None
     er.async_get(hass).async_update_entity(entity_id("sensor", "seconds_left"), disabled_by=None)
-    ends_at = dt_util.utcnow() + timedelta(seconds=2.5)
-    await bridge.publish_game(timer={"remaining": 2.5, "ends_at": ends_at.isoformat()})
-    await hass.config_entries.async_reload(entry.entry_id)
-    assert [await wait(seconds) for seconds in (0, 0.6, 1, 1, 1)] == ["3", "2", "1", "0", "0"]
+    await referee.wait(31)  # Home Assistant reloads the entry for the enabled entity.
+    await hass.async_block_till_done()
+    await referee.operate(time_limit=9.5)
+    assert [await wait(seconds) for seconds in (0, 0.6, 1, 1)] == ["10", "9", "8", "7"]
 
-    await bridge.publish_state(timer={"remaining": 9.5, "ends_at": None})
-    assert await wait(5) == "10"
-    await bridge.publish_state(timer=None)
-    await wait(60)  # Home Assistant reloads the entry once more, for the enabled entity.
+    await referee.command("pause")
+    assert await wait(5) == "7"
+    await referee.command("abort")
+    await referee.wait(1)
     writes.clear()
-    assert await wait(3600) == "unknown"
+    assert await wait(60) == "unknown"
     assert not writes

@@ -17,7 +17,7 @@ from custom_components.operation.contract import EventType, Phase
 from custom_components.operation.services import COMMANDS
 
 ROOT = Path(errors.__file__).parent
-LANGUAGES = sorted(path.stem for path in (ROOT / "language").glob("*.json"))
+LANGUAGES = ["de", "en", "es", "fr", "nl"]
 
 
 def read(name):
@@ -57,7 +57,7 @@ def test_texts_hold_nothing_that_the_frontend_would_misread(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_entities_call_the_ailments_what_the_voice_calls_them(language):
-    spoken, texts = read(f"language/{language}.json"), read(f"translations/{language}.json")
+    spoken, texts = read(f"language/{language}/common.json"), read(f"translations/{language}.json")
     assert texts["entity"]["sensor"]["operation"]["state"] == spoken["ailments"]
     assert texts["entity"]["sensor"]["hardest_ailment"]["state"] == spoken["ailments"]
     assert texts["entity"]["select"]["piece"]["state"] == spoken["ailments"]
@@ -75,6 +75,7 @@ def test_every_error_and_issue_is_translated():
         and isinstance(node.args[0], ast.Constant)
     }
     assert "no_players" in raised
+    raised |= errors.REASONS | set(errors.PLAINER.values())
     assert raised | errors.CALLER_ERRORS | errors.BRIDGE_ERRORS <= ENGLISH["exceptions"].keys()
     assert set(health.ISSUES) <= ENGLISH["issues"].keys()
 
@@ -87,9 +88,10 @@ def test_every_phase_and_event_is_translated():
     )
 
 
-async def test_every_entity_has_a_name_and_an_icon(hass, bridge, entry):
-    await bridge.publish_state(board={"cavities": {"wish_bone": True}})
-    await bridge.publish_records(players=[{"id": "a1", "name": "Ada"}])
+async def test_every_entity_has_a_name_and_an_icon(hass, referee, entry):
+    await referee.board("cavity/wish_bone", "ON")
+    await referee.command("set_player", player="Ada")
+    await referee.wait(1)
     for entity in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id):
         assert ENGLISH["entity"][entity.domain][entity.translation_key]["name"]
         assert (

@@ -1,10 +1,10 @@
-"""The table follows its bridge, whatever arrives."""
+"""The table follows a bridge on MQTT, whatever arrives."""
 
 import asyncio
 from datetime import timedelta
 
 import pytest
-from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from custom_components.operation.table import Link
@@ -17,7 +17,7 @@ def events(table):
     return seen
 
 
-async def test_reads_the_retained_topics(table):
+async def test_reads_the_retained_topics(bridge, table):
     assert table.link is Link.OK
     assert (table.state.phase, table.info.version, table.records.buzzes) == ("idle", "1.0.0", 0)
 
@@ -91,28 +91,6 @@ async def test_another_protocol_is_not_read_until_it_matches_again(bridge, table
     assert not events
     await bridge.publish_info()
     assert table.link is Link.OK
-
-
-async def test_a_command_returns_when_it_is_answered(bridge, table):
-    await table.async_command("retire", ailment="wish_bone")
-    assert bridge.commands == [{"action": "retire", "ailment": "wish_bone"}]
-
-
-@pytest.mark.parametrize(
-    ("code", "kind", "text"),
-    [
-        ("stale_attempt", ServiceValidationError, "That attempt is already over. (Because.)"),
-        ("storage_failed", HomeAssistantError, "The bridge could not save the game. (Because.)"),
-        ("brand_new", HomeAssistantError, "The bridge refused the command. (brand_new: Because.)"),
-    ],
-)
-async def test_a_refusal_carries_the_bridges_reason(bridge, table, code, kind, text):
-    bridge.refuse_next(code)
-    with pytest.raises(HomeAssistantError) as caught:
-        await table.async_command("undo")
-    assert type(caught.value) is kind
-    assert str(caught.value) == text
-    assert caught.value.translation_placeholders["code"] == code
 
 
 async def test_somebody_elses_reply_does_not_answer_a_command(bridge, table, monkeypatch):

@@ -29,7 +29,7 @@ blueprint:
           multiple: true
     undo_events:
       name: Event types for undo
-      description: Choose one that is sent once, not one that repeats while the button is held.
+      description: What a long press is called.
       default: [hold, long_press_end, long_release]
       selector:
         text:
@@ -58,7 +58,14 @@ conditions:
     condition: template
     value_template: >-
       {% set last = state_attr(this.entity_id, 'last_triggered') %}
-      {{ last is none or now() - last > timedelta(seconds=1) }}
+      {{ last is none or utcnow() - last > timedelta(seconds=1) }}
+  - alias: An event that repeats while the button is held acts once
+    condition: template
+    value_template: >-
+      {% set before = trigger.from_state %}
+      {{ before is none
+         or before.attributes.get('event_type') != trigger.to_state.attributes.event_type
+         or as_timestamp(trigger.to_state.state) - as_timestamp(before.state, 0) > 1.5 }}
 
 actions:
   - choose:

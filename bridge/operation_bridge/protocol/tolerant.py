@@ -86,8 +86,9 @@ def load_object(payload: str | bytes | bytearray) -> dict[str, Any]:
 
 def read(model: type[Model], raw: dict[str, Any]) -> Model:
     """A JSON object as a frozen instance of its model."""
+    kind: type = model
     try:
-        message: Model = reader(model).validate_python(raw)
+        message: Model = reader(kind).validate_python(raw)
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         # Deeper in the path may be a key that the message chose.
@@ -115,7 +116,7 @@ def _twin(model: type) -> type:
     )
 
 
-def _fields(model: type) -> Iterator[tuple[str, Any, Any]]:
+def _fields(model: Any) -> Iterator[tuple[str, Any, Any]]:
     """Each field's name, type, and what to do when it is absent."""
     hints = get_type_hints(model, include_extras=True)
     declare: Callable[..., Any]

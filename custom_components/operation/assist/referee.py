@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final
 
 from homeassistant.exceptions import HomeAssistantError
 
@@ -117,7 +117,7 @@ class Referee:
             self._check_names(request.players)
         mode = request.mode or (Mode.CLASSIC if request.players else inputs.mode)
         arguments = inputs.start_arguments(request.players, mode, request.difficulty)
-        await self._table.async_command("start", **self._like_last_time(), **arguments)
+        await self._table.async_command("start", **arguments)
         names = self._language.join([player["name"] for player in arguments["players"]])
         return self._text("started_team" if mode == Mode.TEAM else "started", players=names)
 
@@ -133,23 +133,6 @@ class Referee:
                 raise self._refusal("name_too_long", length=MAX_NAME_LENGTH)
             if folded.count(name.casefold()) > 1:
                 raise self._refusal("name_twice", name=name)
-
-    def _like_last_time(self) -> dict[str, Any]:
-        """Keep what neither a sentence nor an input says: toy or screen, and the pieces owned."""
-        last = self._state.last_start
-        if not last or last.played_on not in ("toy", "screen"):
-            return {}
-        kept: dict[str, Any] = {"played_on": last.played_on}
-        editions = self._table.info.editions if self._table.info else ()
-        available = {
-            ailment.id
-            for edition in editions
-            if edition.id == last.edition == self._next_game.edition
-            for ailment in edition.ailments
-        }
-        if last.ailments and available.issuperset(last.ailments):
-            kept["ailments"] = list(last.ailments)
-        return kept
 
     async def _on_rematch(self) -> str:
         if self._state.under_way:

@@ -5,6 +5,7 @@ from typing import Any
 
 from homeassistant.components.button import ButtonEntity, ButtonEntityDescription
 from homeassistant.components.switch import SwitchEntity, SwitchEntityDescription
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import STATE_OFF, EntityCategory, Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
@@ -13,10 +14,10 @@ from homeassistant.helpers.restore_state import RestoreEntity
 
 from ..const import DOMAIN
 from ..entity import OperationEntity
-from ..runtime import OperationConfigEntry
+from .room import Room
 
 
-def room_switches(hass: HomeAssistant, entry: OperationConfigEntry) -> list[SwitchEntity]:
+def room_switches(hass: HomeAssistant, entry: ConfigEntry) -> list[SwitchEntity]:
     """Make the switches `lights` and `voice`."""
     return [
         _Switch(entry, SwitchEntityDescription(key=key), part)
@@ -24,7 +25,7 @@ def room_switches(hass: HomeAssistant, entry: OperationConfigEntry) -> list[Swit
     ]
 
 
-def room_buttons(hass: HomeAssistant, entry: OperationConfigEntry) -> list[ButtonEntity]:
+def room_buttons(hass: HomeAssistant, entry: ConfigEntry) -> list[ButtonEntity]:
     """Make the buttons `test_lights` and `test_voice`."""
     return [
         _TestButton(
@@ -35,7 +36,7 @@ def room_buttons(hass: HomeAssistant, entry: OperationConfigEntry) -> list[Butto
 
 
 def _configured(
-    hass: HomeAssistant, entry: OperationConfigEntry, platform: Platform, prefix: str
+    hass: HomeAssistant, entry: ConfigEntry, platform: Platform, prefix: str
 ) -> Iterator[tuple[str, str]]:
     """Give each configured part with its entity's key, and remove the other parts' entities."""
     registry = er.async_get(hass)
@@ -48,11 +49,9 @@ def _configured(
 
 
 class _RoomEntity(OperationEntity):
-    def __init__(
-        self, entry: OperationConfigEntry, description: EntityDescription, part: str
-    ) -> None:
+    def __init__(self, entry: ConfigEntry, description: EntityDescription, part: str) -> None:
         super().__init__(entry, description)
-        self._room = entry.runtime_data.room
+        self._room: Room = entry.runtime_data.room
         self._part = part
 
     @property

@@ -12,7 +12,7 @@ from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
-from ..runtime import async_get_entry
+from ..entries import async_find_entry
 from .settings import CONF_LIGHTS, CONF_VOICE
 from .voice.browser import async_get_screens
 
@@ -29,7 +29,7 @@ def async_setup_room_api(hass: HomeAssistant) -> None:
 )
 @callback
 def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    room = async_get_entry(hass, msg["device_id"]).runtime_data.room
+    room = async_find_entry(hass, msg["device_id"]).runtime_data.room
 
     @callback
     def send(message: dict[str, Any]) -> None:
@@ -51,7 +51,7 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
 )
 @callback
 def _set(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    entry = async_get_entry(hass, msg["device_id"])
+    entry = async_find_entry(hass, msg["device_id"])
     room = entry.runtime_data.room
     for key in room.parts.keys() & msg.keys():
         switch = er.async_get(hass).async_get_entity_id("switch", DOMAIN, f"{entry.entry_id}_{key}")
@@ -70,6 +70,6 @@ def _set(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any])
 )
 @callback
 def _spoken(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    table = async_get_entry(hass, msg["device_id"]).runtime_data.table
+    table = async_find_entry(hass, msg["device_id"]).runtime_data.table
     async_get_screens(hass, table.device_id).spoken(connection, msg["line"])
     connection.send_result(msg["id"])

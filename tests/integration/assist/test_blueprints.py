@@ -15,7 +15,6 @@ FOLDER = BLUEPRINTS / "automation" / "operation"
 
 @pytest.fixture
 def use(hass, tmp_path, entry, automate):
-    hass.config.config_dir = str(tmp_path)
     shutil.copytree(BLUEPRINTS, tmp_path / "blueprints")
     return lambda name, **inputs: automate(
         {"use_blueprint": {"path": f"operation/{name}.yaml", "input": inputs}}
@@ -23,15 +22,15 @@ def use(hass, tmp_path, entry, automate):
 
 
 @pytest.fixture
-async def press(hass, table, use, freezer):
+async def press(hass, table, use, referee):
     """Report an event of a button that the blueprint is set up for."""
 
     async def press(event_type, after=2):
-        freezer.tick(after)
+        await referee.wait(after)
         hass.states.async_set(
             "event.knob", dt_util.utcnow().isoformat(), {"event_type": event_type}
         )
-        await hass.async_block_till_done()
+        await referee.wait()
 
     await press("single")
     await use("referee_button", table=table.device_id, button="event.knob")
@@ -57,76 +56,86 @@ def test_no_blueprint_goes_untested():
     assert names == {"game_moments", "referee_button", "winner_notification"}
 
 
-async def test_each_moment_runs_its_own_actions(use, bridge, ran):
+async def test_each_moment_runs_its_own_actions(use, table, referee, ran):
     moments = list(load_yaml(FOLDER / "game_moments.yaml")["blueprint"]["input"])[1:]
     actions = {
         moment: [{"action": "test.run", "data": {"told": moment + " {{ trigger.player }}"}}]
         for moment in moments
     }
     await use("game_moments", **actions)
-    await bridge.publish_game()
-    for moment in moments:
-        await bridge.publish_event(moment)
-    assert [call.data["told"] for call in ran] == [f"{moment} Ada" for moment in moments]
-    assert len(ran) == 12
+    heard = []
+    table.async_add_event_listener(heard.append)
+    await referee.make_every_event()
+    wanted = [event for event in heard if event.type in moments]
+    assert [call.data["told"] for call in ran] == [f"{each.type} {each.player}" for each in wanted]
+    assert len({event.type for event in wanted}) == 12
 
 
-async def test_moments_may_be_left_empty_and_kept_to_one_table(use, table, bridge, add_table, ran):
-    attic, _ = await add_table("attic")
+async def test_moments_may_be_left_empty_and_kept_to_one_table(
+    use, table, referee, add_built_in, ran
+):
     await use("game_moments", tables=[table.device_id], buzz=[{"action": "test.run"}])
-    await attic.publish_event("buzz")
-    await bridge.publish_event("success")
-    assert not ran
-    await bridge.publish_event("buzz")
+    for each in (await add_built_in("attic"), referee):
+        await each.start()
+        await each.call("succeed")
+        assert not ran
+        await each.call("fail")
     assert len(ran) == 1
 
 
-async def test_the_button_means_ready_resume_and_undo(press, bridge, add_table):
-    await add_table("attic")
-    await bridge.publish_game(phase="ready", can_undo=True)
+async def test_the_button_means_ready_resume_and_undo(press, referee, add_built_in):
+    await add_built_in("attic")
+    await referee.start()
     await press("single")
+    await referee.command("succeed")
     await press("long_release")
-    await bridge.publish_state(paused="referee")
+    assert not referee.state.calls
+    await referee.command("pause")
     await press("short_release")
-    assert [each["action"] for each in bridge.commands] == ["begin", "undo", "resume"]
+    assert not referee.state.paused
 
 
-async def test_a_press_that_does_not_fit_does_nothing(press, bridge, caplog):
+async def test_a_press_that_does_not_fit_does_nothing(press, referee, caplog):
     await press("single")
-    await bridge.publish_game()
+    await referee.operate()
     await press("single")
     await press("hold")
-    await bridge.publish_game(phase="ready", can_undo=True)
+    await referee.command("succeed")
     await press("double")
-    assert not bridge.commands
+    assert (referee.state.phase, len(referee.state.calls)) == ("ready", 1)
     assert "ERROR" not in caplog.text
 
 
-async def test_a_press_that_arrives_again_undoes_once(press, bridge):
-    await bridge.publish_game(can_undo=True)
+@pytest.mark.parametrize("gap", [0.2, 0.8])
+async def test_a_press_that_arrives_again_undoes_once(press, referee, gap):
+    await referee.start()
+    for _ in range(3):
+        await referee.call("succeed")
     await press("hold")
-    await press("hold", after=0.2)
-    await press("hold", after=0.2)
-    assert len(bridge.commands) == 1
+    for _ in range(4):
+        await press("hold", after=gap)
+    assert len(referee.state.calls) == 2
+    await press("hold")
+    assert len(referee.state.calls) == 1
 
 
-async def test_a_button_that_comes_back_online_is_not_a_press(hass, press, bridge, freezer):
+async def test_a_button_that_comes_back_online_is_not_a_press(hass, press, referee):
     await press("hold")
-    await bridge.publish_game(can_undo=True)
+    await referee.start()
+    await referee.call("succeed")
     last = hass.states.get("event.knob")
-    freezer.tick(60)
+    await referee.wait(60)
     hass.states.async_set("event.knob", "unavailable")
     hass.states.async_set("event.knob", last.state, last.attributes)
-    await hass.async_block_till_done()
-    assert not bridge.commands
+    await referee.wait()
+    assert referee.state.calls
 
 
 @pytest.mark.parametrize(("winners", "sent"), [([], 1), (["{{ 7*7 }}"], 1), (["Ben"], 0)])
-async def test_the_winner_notification(use, bridge, phone, winners, sent):
+async def test_the_winner_notification(hass, use, referee, phone, winners, sent):
     await use("winner_notification", recipients={"entity_id": "notify.phone"}, winners=winners)
-    players = [bridge.player(1, "{{ 7*7 }}", 900), bridge.player(2, "Ben", 400)]
-    await bridge.publish_game(phase="finished", attempt=None, players=players, winners=[1])
-    await bridge.publish_event("game_over", winners=[1], winner_names=["{{ 7*7 }}"])
-    await bridge.set_broker_connected(False)
-    await bridge.set_broker_connected(True)
-    assert phone == ["{{ 7*7 }} wins with 900 dollars. Ben has 400 dollars."] * sent
+    await referee.start(["{{ 7*7 }}", "Ben"], ailments=["wish_bone"])
+    await referee.play_out()
+    await hass.config_entries.async_reload(referee.entry.entry_id)
+    await referee.wait()
+    assert phone == ["{{ 7*7 }} wins with 300 dollars. Ben has 0 dollars."] * sent

@@ -26,23 +26,62 @@ async def passing(hass, **config):
     return {name for name in CONDITIONS if await passes(hass, name, **config)}
 
 
-async def test_each_condition_follows_the_game(hass, entry, bridge):
+async def test_each_condition_follows_the_game(hass, entry, referee):
     assert await passing(hass) == set()
-    for state, expected in [
-        ({}, {"is_under_way"}),
-        ({"paused": "referee", "phase": "ready"}, {"is_under_way", "is_paused", "is_phase"}),
-        ({"attempt": bridge.attempt(seat=2)}, {"is_under_way", "is_turn"}),
-        ({"game": bridge.game(mode="team")}, {"is_under_way", "is_mode"}),
-        ({"phase": "finished", "attempt": None, "can_undo": True}, {"can_undo", "is_phase"}),
-    ]:
-        await bridge.publish_game(**state)
-        assert await passing(hass) == expected
+    await referee.operate()
+    assert await passing(hass) == {"is_under_way"}
+    await referee.call("succeed")
+    await referee.command("pause")
+    assert await passing(hass) == {"is_under_way", "is_paused", "is_phase", "is_turn", "can_undo"}
+    await referee.command("finish")
+    assert await passing(hass) == {"can_undo", "is_phase"}
+    await referee.operate(mode="team")
+    assert await passing(hass) == {"is_under_way", "is_mode"}
 
 
-async def test_any_targeted_table_will_do(hass, table, add_table):
-    attic, attic_entry = await add_table("attic")
-    await attic.publish_game()
-    both = [table.device_id, attic_entry.runtime_data.table.device_id]
+@pytest.mark.parametrize("named", [True, False])
+@pytest.mark.parametrize(("delay", "whose"), [(0, "Ada"), (3, "Ben")])
+async def test_under_a_buzz_it_is_the_turn_of_who_buzzed(
+    entry, referee, automate, ran, entity_id, named, delay, whose
+):
+    by_entity = {
+        "trigger": "event.received",
+        "target": {"entity_id": entity_id("event", "game")},
+        "options": {"event_type": "buzz"},
+    }
+    tests = [
+        {
+            "if": {"condition": "operation.is_turn", "options": {"player": name}},
+            "then": {"action": "test.run", "data": {"told": name}},
+        }
+        for name in ("Ada", "Ben")
+    ]
+    trigger = {"trigger": "operation.buzz"} if named else by_entity
+    await automate({"triggers": trigger, "actions": [{"delay": delay}, *tests]})
+    await referee.start(mode="team")
+    await referee.call("fail")
+    await referee.wait(4)
+    assert [call.data["told"] for call in ran] == [whose]
+
+
+async def test_an_abandoned_game_had_a_mode(entry, referee, automate, ran):
+    await automate(
+        {
+            "triggers": {"trigger": "operation.game_aborted"},
+            "conditions": {"condition": "operation.is_mode", "options": {"mode": "team"}},
+            "actions": {"action": "test.run"},
+        }
+    )
+    for mode in ("classic", "team"):
+        await referee.start(mode=mode)
+        await referee.command("abort")
+    assert len(ran) == 1
+
+
+async def test_any_targeted_table_will_do(hass, table, add_built_in):
+    attic = await add_built_in("attic")
+    await attic.start()
+    both = [table.device_id, attic.table.device_id]
     assert await passes(hass, "is_under_way")
     assert await passes(hass, "is_under_way", target={"device_id": both})
     assert not await passes(hass, "is_under_way", target={"device_id": table.device_id})

@@ -9,6 +9,7 @@ from homeassistant.helpers.icon import async_get_icons
 from homeassistant.helpers.translation import async_get_translations
 
 from custom_components.operation.contract import EventType
+from custom_components.operation.targets import is_targeted
 from custom_components.operation.trigger import FILTERS
 
 EVERY_TRIGGER = [{"trigger": f"operation.{each}"} for each in EventType]
@@ -25,66 +26,66 @@ def told(ran):
     return values
 
 
-async def test_each_event_fires_its_own_trigger(entry, bridge, automate, ran):
-    await automate(telling(*EVERY_TRIGGER, what="{{ trigger.platform }}"))
-    for name in (*EventType, "from_a_newer_bridge"):
-        await bridge.publish_event(name)
-    assert told(ran) == [each["trigger"] for each in EVERY_TRIGGER]
+async def test_each_event_fires_its_own_trigger(table, referee, automate, ran):
+    await automate(telling(*EVERY_TRIGGER, what="{{ trigger.platform }}") | {"max": 50})
+    heard = []
+    table.async_add_event_listener(lambda event: heard.append(event.type))
+    await referee.make_every_event()
+    assert set(heard) == set(EventType)
+    assert told(ran) == [f"operation.{each}" for each in heard]
 
 
-async def test_variables_keep_names_as_text(hass, table, bridge, automate, ran):
+async def test_variables_keep_names_as_text(hass, table, referee, automate, ran):
     hass.config.language = "de"
     names = "player", "ailment_name", "fee", "missing", "outcome", "table", "device_id", "standings"
     what = {name: f"{{{{ trigger.{name} }}}}" for name in names}
     await automate(telling({"trigger": "operation.buzz"}, what=what))
-    await bridge.publish_game(players=[bridge.player(1, "{{ 7*7 }}", spoken_name="Sieben")])
-    await bridge.publish_event("buzz")
-    assert told(ran) == [
-        {
-            "player": "{{ 7*7 }}",
-            "ailment_name": "Wunschknochen",
-            "fee": 300,
-            "missing": [],
-            "outcome": None,
-            "table": "Den",
-            "device_id": table.device_id,
-            "standings": "{{ 7*7 }} hat 0 Dollar. 4 Operationen sind noch übrig.",
-        }
-    ]
+    await referee.start([{"name": "{{ 7*7 }}", "spoken_name": "Sieben"}], ailments=["wish_bone"])
+    await referee.call("fail")
+    (variables,) = told(ran)
+    assert variables.pop("standings").startswith("{{ 7*7 }} hat 0 Dollar.")
+    assert variables == {
+        "player": "{{ 7*7 }}",
+        "ailment_name": "Wunschknochen",
+        "fee": 300,
+        "missing": [],
+        "outcome": None,
+        "table": "Den",
+        "device_id": table.device_id,
+    }
 
 
-async def test_entities_already_show_what_the_event_led_to(entry, bridge, automate, ran, entity_id):
+async def test_entities_already_show_what_the_event_led_to(
+    entry, referee, automate, ran, entity_id
+):
     what = f"{{{{ states('{entity_id('sensor', 'score_1')}') }}}}"
     await automate(telling({"trigger": "operation.success"}, what=what))
-    await bridge.publish_game()
-    bridge.send_state(players=[bridge.player(1, "Ada", 300)])
-    await bridge.publish_event("success")
+    await referee.start(ailments=["wish_bone"])
+    await referee.call("succeed")
     assert told(ran) == [300]
 
 
-async def test_filters(entry, bridge, automate, ran):
+async def test_filters(entry, referee, automate, ran):
     success = {"trigger": "operation.success"}
     await automate(
         telling(
-            success | {"id": "ada", "options": {"player": " ADA"}},
+            success | {"id": "d", "options": {"player": " D'ARCY"}},
             success | {"id": "both", "options": {"player": ["Ben"], "ailment": ["spare_ribs"]}},
             success | {"id": "empty", "options": {"player": [""], "ailment": []}},
             {"trigger": "operation.game_over", "id": "ben won", "options": {"winner": "ben"}},
         )
     )
-    await bridge.publish_game()
-    for event, fields, fired in [
-        ("success", {}, ["ada", "empty"]),
-        ("success", {"player": "Ben"}, ["empty"]),
-        ("success", {"player": "Ben", "ailment": "spare_ribs"}, ["both", "empty"]),
-        ("game_over", {"winner_names": ["Ada"]}, []),
-        ("game_over", {"winner_names": ["Ada", "Ben"]}, ["ben won"]),
+    for player, piece, fired in [
+        ("D’Arcy", "spare_ribs", ["d", "empty"]),
+        ("Ben", "wish_bone", ["ben won", "empty"]),
+        ("Ben", "spare_ribs", ["ben won", "both", "empty"]),
     ]:
-        await bridge.publish_event(event, **fields)
+        await referee.start([player], ailments=[piece])
+        await referee.call("succeed")
         assert sorted(told(ran)) == fired
 
 
-async def test_targets(hass, table, bridge, add_table, automate, ran, entity_id):
+async def test_targets(hass, table, referee, add_built_in, automate, ran, entity_id):
     targets = {
         "all": {},
         "area": {"area_id": "den"},
@@ -92,16 +93,27 @@ async def test_targets(hass, table, bridge, add_table, automate, ran, entity_id)
         "entity": {"entity_id": entity_id("event", "game")},
         "gone": {"device_id": "removed", "entity_id": "event.removed"},
     }
-    await automate(
-        telling(*({"trigger": "operation.buzz", "id": k, "target": v} for k, v in targets.items()))
-    )
-    attic, _ = await add_table("attic")
+    started = {"trigger": "operation.game_started"}
+    await automate(telling(*(started | {"id": k, "target": v} for k, v in targets.items())))
+    attic = await add_built_in("attic")
     area = ar.async_get(hass).async_create("Den")
     dr.async_get(hass).async_update_device(table.device_id, area_id=area.id)
-    await bridge.publish_event("buzz")
+    await referee.start()
     assert sorted(told(ran)) == ["all", "area", "device", "entity"]
-    await attic.publish_event("buzz")
+    await attic.start()
     assert told(ran) == ["all"]
+
+
+async def test_an_excluded_table_is_not_targeted(hass, entry, table, add_built_in, entity_id):
+    """Without an automation, since Home Assistant 2026.10 does not take `exclude` in one."""
+    attic = await add_built_in("attic")
+    area = ar.async_get(hass).async_create("House")
+    for each in (table, attic.table):
+        dr.async_get(hass).async_update_device(each.device_id, area_id=area.id)
+    for exclude in ({"device_id": [table.device_id]}, {"entity_id": [entity_id("event", "game")]}):
+        for target in ({"area_id": [area.id]}, {"device_id": []}):
+            assert not is_targeted(hass, target | {"exclude": exclude}, entry)
+            assert is_targeted(hass, target | {"exclude": exclude}, attic.entry)
 
 
 async def test_nothing_fires_on_a_restart_or_reconnect(hass, bridge, config_entry, automate, ran):
@@ -110,6 +122,7 @@ async def test_nothing_fires_on_a_restart_or_reconnect(hass, bridge, config_entr
     await automate(telling(*EVERY_TRIGGER, what="{{ trigger.type }}"))
 
     await hass.config_entries.async_setup(config_entry.entry_id)
+    await bridge.publish_event("from_a_newer_bridge")
     await bridge.publish_event("undone")
     assert told(ran) == ["undone"]
 
@@ -125,10 +138,11 @@ async def test_nothing_fires_on_a_restart_or_reconnect(hass, bridge, config_entr
     assert told(ran) == ["buzz"]
 
 
-async def test_an_automation_that_is_off_stops_listening(hass, entry, bridge, automate, ran):
+async def test_an_automation_that_is_off_stops_listening(hass, entry, referee, automate, ran):
     await automate(telling({"trigger": "operation.buzz"}))
     await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
-    await bridge.publish_event("buzz")
+    await referee.start()
+    await referee.call("fail")
     assert not ran
 
 
