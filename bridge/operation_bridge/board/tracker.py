@@ -32,7 +32,7 @@ class BoardTracker:
         """The `offline` was left on the broker, or by a stamped board: not by a plain one now."""
         self._tray = Tray()
         self._cavities: dict[str, StampedReading | bool] = {}
-        """The latest word on each, kept through an outage, whether or not it counts yet."""
+        """The latest reading of each. It is kept through an outage, and restated after it."""
         self._boot: str | None = None
         self._old_boots: deque[str] = deque(maxlen=_BOOTS_REMEMBERED)
         self._boot_confirmed = False
@@ -144,7 +144,7 @@ class BoardTracker:
         if retained and not counts_already:
             return []
         facts = [] if retained else self._hear(report, now)
-        # Only a change from a reading that counted is a move that the board saw.
+        # Without an earlier reading of this boot, the piece may have moved at any time.
         when = self._clock.moment(report.ms) if counts_already and before else None
         return [*facts, CavityRead(ailment, report.on, when)]
 

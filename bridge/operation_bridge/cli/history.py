@@ -26,6 +26,7 @@ class Format(StrEnum):
 class Show(StrEnum):
     GAMES = "games"
     PLAYERS = "players"
+    EARNINGS = "earnings"
     AILMENTS = "ailments"
     SOLO = "solo"
 

@@ -1,4 +1,4 @@
-"""Telling a loose wire from a lively player."""
+"""Spotting a sensor that changes by itself, as one on a loose wire does."""
 
 from dataclasses import replace
 
@@ -31,7 +31,7 @@ def note_change(sensors: Sensors, sensor: str, now: float) -> None:
 
 
 def note_broken_handover(sensors: Sensors, cavity: str, now: float, handover: float) -> None:
-    """A cavity that blinks slowly is no flurry, but it could restart the countdown for ever."""
+    """Catch a cavity that blinks too slowly for `note_change`, yet restarts every countdown."""
     times = sensors.handovers_broken.get(cavity, 0) + 1
     sensors.handovers_broken = sensors.handovers_broken | {cavity: times}
     if times >= _HANDOVERS_BROKEN:

@@ -1,4 +1,4 @@
-"""What happens by itself: as time passes, and as the pieces come to be where they belong."""
+"""The moves that need no input: countdowns that end, and waits for pieces that are back."""
 
 import math
 
@@ -82,7 +82,7 @@ def _handover_end(table: Table) -> float:
 
 
 def _seen_until(step: Step) -> Moment:
-    """Verdicts wait for word from whatever watches the player, which may have dropped out."""
+    """How far play is known. A screen or a stamped board may have dropped out since it spoke."""
     if step.game.needs_screen:
         return Moment(step.table.screens.heard_at)
     if not step.game.uses_stamps:

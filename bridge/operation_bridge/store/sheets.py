@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..protocol.records import Records
+from ..rules.modes import MODES
 from . import current_game, history
 from .database import Database
 
@@ -32,15 +33,22 @@ class Sheet(NamedTuple):
 def _games(records: Records) -> Iterator[Row]:
     for game in records.recent_games:
         head = (game.id, game.started, game.ended, game.mode, game.played_on, game.edition)
+        unit = game.currency if MODES[game.mode].traits.scoring == "money" else "pieces"
         for each in game.players:
             winner = "yes" if each.winner else "no"
-            yield (*head, game.outcome, each.name, each.score, game.currency, winner)
+            yield (*head, game.outcome, each.name, each.score, unit, winner)
 
 
 def _players(records: Records) -> Iterator[Row]:
     for each in records.players:
         sums = (each.games, each.wins, each.earnings, each.attempts, each.success_rate)
         yield (each.name, *sums, each.streak, each.best_streak, each.best_win_streak)
+
+
+def _earnings(records: Records) -> Iterator[Row]:
+    for player in records.players:
+        for currency, total in player.earnings_by_currency.items():
+            yield (player.name, total, currency)
 
 
 def _ailments(records: Records) -> Iterator[Row]:
@@ -73,8 +81,9 @@ SHEETS = {
     "players": Sheet(
         "player games wins earnings attempts success_rate streak best_streak best_win_streak",
         _players,
-        not_printed=("streak", "best_win_streak"),
+        not_printed=("earnings", "streak", "best_win_streak"),
     ),
+    "earnings": Sheet("player earnings currency", _earnings),
     "ailments": Sheet(
         "player ailment attempts success_rate best_toy best_screen best_simulator", _ailments
     ),

@@ -46,6 +46,8 @@ def test_putting_the_piece_back_starts_the_countdown_afresh(toy):
         toy.wait(4)
         toy.touch()
     assert (toy.phase, toy.verdicts) == ("ready", ["buzz"])
+    toy.wait(5)
+    assert toy.phase == "operating"
 
 
 def test_with_a_tray_a_lift_is_not_yet_a_success(toy):

@@ -52,3 +52,13 @@ def test_a_folder_without_games_is_named_and_left_empty(run_cli, tmp_path):
     result = run_cli("history", "--data-dir", tmp_path)
     assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
     assert "There are no games in" in result.output
+
+
+def test_money_has_its_currency_and_pieces_are_no_money(history, room):
+    def rows(sheet):
+        return list(csv.DictReader(io.StringIO(history(sheet, "--format", "csv").output)))
+
+    room.start("Ada", mode="pick", ailments=["wish_bone"])
+    room.succeed()
+    assert (rows("games")[0]["score"], rows("games")[0]["currency"]) == ("1", "pieces")
+    assert {"player": "Ada", "earnings": "300", "currency": "$"} in rows("earnings")

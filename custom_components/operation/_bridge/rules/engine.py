@@ -44,7 +44,7 @@ def obey(
 ) -> Outcome:
     """Carry out an instruction, or raise `RefusedError`. `attempt` is short for `seen.attempt`."""
     step = Step(table, now)
-    # Somebody is there to give it, so a deadline that has passed counts.
+    # A command shows that a screen is alive, so a success after the deadline is too late.
     step.table.screens.heard_at = now
     clock.advance(step)
     seen = seen or inputs.Seen()
