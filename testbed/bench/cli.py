@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+from testbed.bench.built_in import measure_built_in
 from testbed.bench.figures import Figure
 from testbed.bench.flash import measure_flash
 from testbed.bench.footprint import measure_footprint
@@ -20,6 +21,7 @@ BENCHMARKS: dict[str, Callable[[Path, int], Iterator[Figure]]] = {
     "flash": measure_flash,
     "tables": measure_tables,
     "footprint": measure_footprint,
+    "built-in": measure_built_in,
     "history": measure_history,
 }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psutil
 
+from operation_bridge.simulator.board import VirtualBoard
 from testbed.bench.figures import Figure, percentile
 from testbed.board import plug_in_board
 from testbed.bridge import Bridge
@@ -30,9 +31,12 @@ def measure_footprint(folder: Path, samples: int) -> Iterator[Figure]:
             process = psutil.Process(bridge.pid)
             table.referee_a_game()
             yield Figure(
-                "One table: processor at rest", _idle(process, table, samples / 4), "%", 0.5
+                "One table: processor at rest",
+                idle_share(process, plug_in_board(table), samples / 4),
+                "%",
+                0.5,
             )
-            yield Figure("One table: memory after a game", _megabytes(process), " MB", 70)
+            yield Figure("One table: memory after a game", megabytes(process), " MB", 70)
 
         with Bridge(folder / "flooded", broker, tables=["hall", "attic"]) as bridge:
             yield from _flood(bridge, spy, seconds=samples / 5)
@@ -47,9 +51,8 @@ def time_start(bridge: Bridge, spy: Spy) -> float:
     return online.arrived - launched
 
 
-def _idle(process: psutil.Process, table: Table, seconds: float) -> float:
+def idle_share(process: psutil.Process, board: VirtualBoard, seconds: float) -> float:
     """Return the share of a core, in per cent, with a board that sends its heartbeat."""
-    board = plug_in_board(table)
     time.sleep(1)
     process.cpu_percent()
     end = time.monotonic() + seconds
@@ -73,13 +76,14 @@ def _flood(bridge: Bridge, spy: Spy, seconds: float) -> Iterator[Figure]:
 
     with Spy(bridge.broker, "nothing") as board, Flood(Table(board, tables[0].name)) as flood:
         play_for(seconds / 2)  # until SQLite's cache and the remembered replies are full
-        before, sent = _megabytes(process), flood.sent
+        before, sent = megabytes(process), flood.sent
         flooded, beside = play_for(seconds)
-        growth, messages = _megabytes(process) - before, flood.sent - sent
+        growth, messages = megabytes(process) - before, flood.sent - sent
     yield Figure("Flood: memory growth", growth, " MB", 1, f"{messages:,} messages")
     yield Figure("Flood: a command at that table, p99", percentile(flooded, 99), " ms")
     yield Figure("Flood: a command at another table, p99", percentile(beside, 99), " ms")
 
 
-def _megabytes(process: psutil.Process) -> float:
+def megabytes(process: psutil.Process) -> float:
+    """Return its resident memory."""
     return process.memory_info().rss / 1e6

@@ -58,6 +58,12 @@ class TableEntry:
             ids[f"{domain}.{key}"] = entity["entity_id"]
         return ids
 
+    def command(self, action: str, **arguments: object) -> None:
+        """Give a command as the card does."""
+        self._admin.ws(
+            "operation/card/command", device_id=self.device_id, action=action, arguments=arguments
+        )
+
     def set_options(self, *answers: Json) -> None:
         """Go through the table's options flow, and wait for the reload that it starts."""
         set_options(self._admin, self.entry_id, *answers)
