@@ -16,6 +16,7 @@ SILENCE = 0.1  # longer than a delayed TCP acknowledgement
 JUST_AFTER = (0.008, 0.025)  # shorter than one, but the earlier traffic has been dealt with
 STALL_MS = 40
 WARM_UP = 6
+SUBSCRIBING = 2.0  # Home Assistant gathers new subscriptions before it sends them
 
 
 def measure_flash(folder: Path, samples: int) -> Iterator[Figure]:
@@ -33,6 +34,9 @@ def measure_flash(folder: Path, samples: int) -> Iterator[Figure]:
         routes = {kind: wiring.routes(kind) for kind in KINDS}
         stack.ha.admin.call("automation.reload")
         stack.table.spy.close()  # it would take in every message, in the measuring process
+        time.sleep(SUBSCRIBING)
+        for board in wiring.boards:
+            board.announce()
         for turn in range(-WARM_UP, 2 * samples):
             busy = bool(turn % 2)
             for kind in dice.sample(KINDS, len(KINDS)):
