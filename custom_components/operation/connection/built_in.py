@@ -1,6 +1,7 @@
 """The bridge inside Home Assistant: the same code as the separate one, on a thread."""
 
 import asyncio
+import threading
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
@@ -26,6 +27,7 @@ from ..const import DOMAIN
 from . import Connection, Link, Message
 
 JOB_NAME: Final = f"{DOMAIN} table"
+_LONGEST_HANDOVER: Final = 0.02
 
 
 def database_path(hass: HomeAssistant, table: str) -> Path:
@@ -239,5 +241,15 @@ class _Outlet:
 
     def flush(self) -> None:
         if self._queued:
-            self._loop.call_soon_threadsafe(self._deliver, self._queued)
-            self._queued = []
+            messages, self._queued = self._queued, []
+            handled = threading.Event()
+            self._loop.call_soon_threadsafe(self._hand_over, messages, handled)
+            # Python runs one thread at a time. Working on now would hold up the lamp's command.
+            handled.wait(_LONGEST_HANDOVER)
+
+    def _hand_over(self, messages: list[tuple[str, str]], handled: threading.Event) -> None:
+        try:
+            self._deliver(messages)
+        finally:
+            # A command reaches its socket in the next round of the loop; wake in the one after.
+            self._loop.call_soon(self._loop.call_soon, handled.set)

@@ -6,21 +6,17 @@ order. So however long they wait, no verdict changes, and no tick overtakes a re
 """
 
 import asyncio
+import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from typing import Any, Self, TypeVar
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from typing import Self, TypeVar
 
 from ..protocol.topics import Message
 from .table_service import TableService
 
 Result = TypeVar("Result")
-
-
-class _NoThread(Executor):
-    def submit(self, job: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
-        done: Future[Result] = Future()
-        done.set_result(job(*args, **kwargs))
-        return done
 
 
 class TableWorker:
@@ -30,58 +26,82 @@ class TableWorker:
 
     def __init__(self, name: str, on_alarm: Callable[[], object] = lambda: None) -> None:
         """`on_alarm` is called when a tick is due."""
-        self._loop = asyncio.get_running_loop()
-        self._thread: Executor = ThreadPoolExecutor(1, f"operation-{name}")
         self.on_alarm = on_alarm
+        self._loop = asyncio.get_running_loop()
+        # An executor would do, but its futures and locks cost every touch a tenth of its time.
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._submit: Callable[[Callable[[], None]], None] = self._jobs.put
+        self._thread = threading.Thread(target=self._work, name=f"operation-{name}", daemon=True)
         self._timer: asyncio.TimerHandle | None = None
-        self._closed = False
+        self._serving = False
 
     @classmethod
     def on_the_loop(cls, service: TableService) -> Self:
         """For a service whose database the loop's own thread has opened."""
         worker = cls(service.topics.table)
-        worker._thread, worker._service = _NoThread(), service
+        worker._service, worker._serving, worker._submit = service, True, lambda job: job()
         return worker
 
     async def open(self, make: Callable[[], TableService]) -> TableService:
         """Make the service on the thread, to which its SQLite connection then belongs."""
+        self._thread.start()
         try:
-            self._service = await self._loop.run_in_executor(self._thread, make)
+            self._service = await self._queue(make)
         except BaseException:
-            self._thread.shutdown(wait=False)
+            self._jobs.put(None)
             raise
+        self._serving = True
         return self._service
 
     def run(self, job: Callable[[TableService], Result]) -> asyncio.Future[Result]:
-        """Queue a job at once, whether or not its result is awaited."""
-
-        def work() -> Result:
-            try:
-                return job(self._service)
-            finally:
-                self._loop.call_soon_threadsafe(self._set_timer, self._service.next_alarm)
-
-        return self._loop.run_in_executor(self._thread, work)
+        """Queue a job at once, whether or not its result is awaited. Cancelling withdraws it."""
+        return self._queue(partial(job, self._service))
 
     def receive(self, message: Message) -> asyncio.Future[None]:
-        arrived = self._loop.time()
-        return self.run(lambda service: service.receive(message, arrived))
+        return self._queue(partial(self._service.receive, message, self._loop.time()))
 
     def tick(self) -> asyncio.Future[None]:
-        now = self._loop.time()
-        return self.run(lambda service: service.tick(now))
+        return self._queue(partial(self._service.tick, self._loop.time()))
 
     async def close(self, last_job: Callable[[TableService], None]) -> None:
         """Finish what is queued, then `last_job`, and end the thread."""
-        self._closed = True
+        self._serving = False
         self._set_timer(None)
+        closed = self.run(last_job)
+        self._jobs.put(None)
         try:
-            await self.run(last_job)
+            await asyncio.shield(closed)
         finally:
-            await asyncio.to_thread(self._thread.shutdown)
+            await asyncio.to_thread(self._thread.join)
+
+    def _work(self) -> None:
+        for job in iter(self._jobs.get, None):
+            job()
+
+    def _queue(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
+        future: asyncio.Future[Result] = self._loop.create_future()
+
+        def finish(settle: Callable[[], None], alarm: float | None) -> None:
+            self._set_timer(alarm)
+            if not future.cancelled():
+                settle()
+
+        def work() -> None:
+            if future.cancelled():
+                return
+            try:
+                settle = partial(future.set_result, job())
+            except Exception as error:
+                settle = partial(future.set_exception, error)
+            alarm = self._service.next_alarm if self._serving else None
+            with suppress(RuntimeError):  # the loop has closed
+                self._loop.call_soon_threadsafe(finish, settle, alarm)
+
+        self._submit(work)
+        return future
 
     def _set_timer(self, alarm: float | None) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        wanted = alarm is not None and not self._closed
+        wanted = alarm is not None and self._serving
         self._timer = self._loop.call_at(alarm or 0, self.on_alarm) if wanted else None
