@@ -38,6 +38,7 @@ KINDS = (
     BASELINE,
     Kind("Built-in table, a board's touch to its flash", "den", 1.3),
     Kind("Built-in table, a board's touch to an automation", "attic", 2, automated=True),
+    Kind("Built-in table, an entity's touch to its flash", "porch", 1.3, by_entity=True),
     Kind("Separate bridge, a board's touch to its flash", "hall", 1.5, separate=True),
     Kind("Separate bridge, a board's touch to an automation", "shed", 3, True, automated=True),
 )
@@ -86,8 +87,14 @@ class Wiring:
             )
 
         entry = self._add_table(kind, table, lamp)
-        board = plug_in_board(Table(self._wifi, table))
-        self.boards.append(board)
+        touch: Callable[[], object]
+        if kind.by_entity:
+            self._wifi.publish(contact, "OFF")
+            entry.choose_sensor("contact", sensor)
+            touch, at_rest = lambda: self._wifi.publish(contact, "ON"), (contact, "OFF")
+        else:
+            self.boards.append(board := plug_in_board(Table(self._wifi, table)))
+            touch, at_rest = board.touch, (f"operation/{table}/board/status", "online")
 
         def command(action: str, **arguments: Any) -> None:
             if kind.separate:
@@ -96,12 +103,12 @@ class Wiring:
                 entry.command(action, **arguments)
 
         def make_ready() -> None:
+            if not kind.separate:  # its command does not pass the broker
+                self._wifi.publish(*at_rest)
             command("begin")
-            if not kind.separate:
-                self._wifi.publish(f"operation/{table}/board/status", "online")
 
         command("start", players=["Ada", "Ben"], handover=None)
-        return Route(lamp, make_ready, board.touch, 0 if kind.automated else REST)
+        return Route(lamp, make_ready, touch, 0 if kind.automated else REST)
 
     def _add_table(self, kind: Kind, table: str, lamp: Lamp) -> TableEntry:
         if not kind.separate:

@@ -19,8 +19,14 @@ def add_integration(admin: Client, domain: str, *answers: Json) -> str:
 
 
 def set_options(admin: Client, entry_id: str, *answers: Json) -> None:
-    """Go through an options flow, one answer a form. A menu takes {"next_step_id": ...}."""
-    _finish(admin, OPTIONS_FLOW, admin.post(OPTIONS_FLOW, {"handler": entry_id}), answers)
+    """Go through an options flow, one answer a form. A menu takes {"next_step_id": ...}.
+
+    A built-in table's flow opens with a menu. Left unanswered, that leads to the room's form.
+    """
+    flow = admin.post(OPTIONS_FLOW, {"handler": entry_id})
+    if flow["type"] == "menu" and "next_step_id" not in answers[0]:
+        answers = ({"next_step_id": "room"}, *answers)
+    _finish(admin, OPTIONS_FLOW, flow, answers)
 
 
 def connect_mqtt(admin: Client, broker: Broker, user: str | None = None) -> None:
@@ -68,6 +74,12 @@ class TableEntry:
         """Go through the table's options flow, and wait for the reload that it starts."""
         set_options(self._admin, self.entry_id, *answers)
         wait_for(self._is_loaded, "the table to reload")
+
+    def choose_sensor(self, sensor: str, entity_id: str | None) -> None:
+        """Make an entity a built-in table's "contact" or "tray", or have none."""
+        steps = ({"next_step_id": step} for step in ("sensors", sensor, "pick"))
+        form = {"entity_id": entity_id} if entity_id else {}
+        self.set_options(*steps, form, {"next_step_id": "done"})
 
     def _is_loaded(self) -> bool:
         found = self._admin.ws("config_entries/get_single", entry_id=self.entry_id)

@@ -28,7 +28,7 @@ class TableWorker:
         """`on_alarm` is called when a tick is due."""
         self.on_alarm = on_alarm
         self._loop = asyncio.get_running_loop()
-        # An executor would do, but its futures and locks cost every touch a tenth of its time.
+        # An executor would do, but its second future and its locks would delay every touch.
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._submit: Callable[[Callable[[], None]], None] = self._jobs.put
         self._thread = threading.Thread(target=self._work, name=f"operation-{name}", daemon=True)
