@@ -4,19 +4,23 @@ The integration carries a copy of the bridge's core, because the Marketplace ins
 integration's folder, and unpacks a link as a text file.
 """
 
+import json
 import shutil
 from pathlib import Path
 
 from operation_bridge.protocol.schemas import write_schemas
+from operation_bridge.rules.names import REPLACEMENTS
 from testbed.paths import INTEGRATION, ROOT
 
 SOURCE = ROOT / "bridge" / "operation_bridge"
 COPY = INTEGRATION / "_bridge"
+NAME_RULE = ROOT / "frontend" / "src" / "shared" / "name-rule.json"
 CORE = ("board", "editions", "protocol", "rules", "service", "store")
 # These belong to the separate process, and stay where a release put them.
 LEFT_OUT = (
     "protocol/schemas.py",
     "service/bridge.py",
+    "service/recovery_desk.py",
     "service/relay.py",
     "service/session.py",
     "service/trouble.py",
@@ -34,12 +38,19 @@ def core_copy() -> dict[Path, str]:
     return files
 
 
+def name_rule() -> str:
+    """Return the bridge's table for comparing names, as the card reads it."""
+    table = [{"find": find, "put": put.replace("\\", "$")} for find, put in REPLACEMENTS]
+    return json.dumps(table, indent=2) + "\n"
+
+
 def main() -> None:
-    """Write the copy and the schemas."""
+    """Write the copy, the schemas and the card's rule for names."""
     shutil.rmtree(COPY, ignore_errors=True)
     for path, text in core_copy().items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
+    NAME_RULE.write_text(name_rule(), encoding="utf-8")
     write_schemas(ROOT / "docs" / "schemas")
 
 

@@ -39,6 +39,8 @@ class Keeper:
                 current_game.save(database, stored, current)
             if order is not None:
                 self._update_careers(order)
+            if current.game and current.came_to_nothing != stored.came_to_nothing:
+                self._update_newcomers(current.game, came_to_nothing=current.came_to_nothing)
             if reply is not None:
                 replies.remember(database, reply)
         self._stored = current
@@ -64,6 +66,14 @@ class Keeper:
                     )
                 told += records.personal_bests(career, game, event)
         return told
+
+    def _update_newcomers(self, game: Game, *, came_to_nothing: bool) -> None:
+        """A game that comes to nothing leaves no new players. Its rematch brings them back."""
+        for player in game.players:
+            if came_to_nothing:
+                careers.drop_if_new(self.database, player.profile.name)
+            elif careers.find(self.database, player.profile.name) is None:
+                careers.save(self.database, careers.find_or_begin(self.database, player.profile))
 
     def _update_careers(self, order: Order) -> None:
         for profile in reversed(order.profiles):

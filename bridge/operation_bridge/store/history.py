@@ -120,7 +120,7 @@ def _earlier_games(database: Database, most: int | None) -> Iterator[PastGame]:
 
 def _as_past_game(current: CurrentGame) -> PastGame | None:
     game = current.game
-    if game is None or game.setup_only or current.ended is None:
+    if game is None or game.setup_only or current.ended is None or current.came_to_nothing:
         return None
     options, winners = game.options, game.winners
     return PastGame(

@@ -159,9 +159,14 @@ def _best_snapshot(path: Path, *, is_damaged: bool) -> tuple[Progress, Path] | N
     folders = [evidence.folder_of(path) / name for name in incident.folders] if incident else []
     if is_damaged:
         folders.append(snapshots.folder_of(path))
-    found = [each for folder in folders for each in snapshots.within(folder).items()]
-    found.sort(key=lambda each: (each[0].games, each[0].commits), reverse=True)
-    return next((each for each in found if _is_good(each[1])), None)
+    # Within a folder the latest is best. Between folders, the table's history has forked.
+    latest = [
+        next(
+            (each for each in reversed(snapshots.within(folder).items()) if _is_good(each[1])), None
+        )
+        for folder in reversed(folders)
+    ]
+    return max(filter(None, latest), key=lambda each: each[0].games, default=None)
 
 
 def _is_good(snapshot: Path) -> bool:

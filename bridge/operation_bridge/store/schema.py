@@ -38,6 +38,7 @@ _ADDED = """
 CREATE TABLE IF NOT EXISTS departures (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL, merged_into TEXT
 );
+CREATE INDEX IF NOT EXISTS aborted_games ON games (outcome) WHERE outcome = 'aborted';
 CREATE TABLE IF NOT EXISTS progress (commits INTEGER NOT NULL, scrubs_due INTEGER NOT NULL);
 INSERT INTO progress SELECT 0, 0 WHERE NOT EXISTS (SELECT 1 FROM progress);
 """

@@ -216,6 +216,20 @@ def test_snapshots_roll_and_a_spoilt_one_is_passed_over(room):
     assert (damage.snapshot.games, damage.games_lost) == (5, 1)
 
 
+def test_the_latest_snapshot_is_offered_and_counts_finished_games_only(room):
+    play(room, 1)
+    room.fail()
+    room.command("abort")
+    room.start(ailments=["wish_bone"])
+    room.succeed()
+    room.service.upkeep.run()
+    room.command("undo")
+    room.service.upkeep.run()
+    room.database.close()
+    room.path.write_bytes(b"")
+    assert recovery.examine(room.path).snapshot.games == 1
+
+
 def test_without_a_snapshot_a_damaged_table_can_start_afresh(room):
     room.database.close()
     room.path.write_bytes(b"junk" * 2000)

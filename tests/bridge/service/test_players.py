@@ -35,6 +35,7 @@ def test_another_spelling_finds_the_same_records(room, first, second):
     play(room, first)
     play(room, second)
     assert [(each["name"], each["games"]) for each in room.records["players"]] == [(second, 2)]
+    assert room.refusal("start", players=[first, second]) == "name_taken"
 
 
 @pytest.mark.parametrize("name", ["👩\u200d⚕\ufe0f", "علی\u200cرضا"])
@@ -99,6 +100,19 @@ def test_a_mistyped_player_is_merged_in_mid_game(room):
     room.start("Aad", "Ben")
     room.command("merge_players", name="Aad", into="Ada")
     assert [player["name"] for player in room.state["players"]] == ["Ada", "Ben"]
+
+
+def test_a_game_abandoned_before_any_call_leaves_no_new_players(room):
+    play(room, "Ada")
+    room.start("Ada", "Been", {"name": "Cy", "little_one": True})
+    misheard = room.record_of("Been")["id"]
+    room.command("abort")
+    assert (names(room), room.records["forgotten"]) == (["Ada", "Cy"], [misheard])
+    room.command("rematch")
+    assert (names(room), len(room.records["recent_games"])) == (["Ada", "Been", "Cy"], 1)
+    room.fail()
+    room.command("abort")
+    assert (names(room), len(room.records["recent_games"])) == (["Ada", "Been", "Cy"], 2)
 
 
 def test_merges_that_make_no_sense_are_refused(room):

@@ -71,6 +71,15 @@ def forget(database: Database, career: Career) -> None:
     database.sql.execute("UPDATE progress SET scrubs_due = scrubs_due + 1")
 
 
+def drop_if_new(database: Database, name: str) -> None:
+    """Within a transaction, remove a player who has no game and no setting to their name."""
+    career = find(database, name)
+    if career is not None and career == Career(career.id, Profile(career.profile.name)):
+        query = "SELECT 1 FROM results WHERE career = ?"
+        if not database.sql.execute(query, (career.id,)).fetchone():
+            _remove(database, career, None)
+
+
 def merge(database: Database, name: str, into: str) -> None:
     """Within a transaction, give one player's records and games to another."""
     other, kept = find(database, name), find(database, into)

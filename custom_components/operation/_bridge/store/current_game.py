@@ -19,6 +19,12 @@ class CurrentGame:
     started: str
     ended: str | None
 
+    @property
+    def came_to_nothing(self) -> bool:
+        """Whether the game was abandoned before any call, as one with a misheard name is."""
+        game = self.game
+        return game is not None and not (game.under_way or game.ending or game.calls)
+
     def followed_by(self, game: Game | None, attempts_issued: int, time: str) -> "CurrentGame":
         same = game is not None and self.game is not None and game.id == self.game.id
         ended = None if game is None or game.under_way else (same and self.ended) or time

@@ -53,8 +53,9 @@ def result_code(error: sqlite3.Error) -> int:
 
 
 def shows_damage(error: sqlite3.Error) -> bool:
-    if isinstance(error, sqlite3.OperationalError) and not result_code(error):
-        return "decode" in str(error)  # stored text that is not UTF-8
+    # Stored text that is not UTF-8, or not JSON, has no code of its own.
+    if str(error).startswith(("Could not decode to UTF-8", "malformed JSON")):
+        return True
     return result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 

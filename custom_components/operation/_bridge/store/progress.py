@@ -15,13 +15,19 @@ from typing import NamedTuple
 
 from .schema import has_table
 
-_GAMES = "(SELECT coalesce(max(number), 0) FROM games) + (SELECT ended IS NOT NULL FROM current)"
+# Cheap enough for every commit: no game is counted one by one but the few that were abandoned.
+_GAMES = """
+(SELECT coalesce(max(number), 0) FROM games)
+- (SELECT count(*) FROM games WHERE outcome = 'aborted')
++ (SELECT CASE WHEN ended IS NOT NULL AND json_valid(game)
+    THEN json_extract(game, '$.ending') IS NOT NULL ELSE 0 END FROM current)
+"""
 
 
 class Progress(NamedTuple):
     commits: int = 0
     games: int = 0
-    """Those that have ended, in whatever way."""
+    """Those that were played to an end."""
 
 
 def read(sql: sqlite3.Connection) -> Progress:
