@@ -18,6 +18,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # tests run the released version
       # scripts/test obtains Mosquitto and its other tools with it.
       - uses: mamba-org/setup-micromamba@v2
       - run: scripts/test

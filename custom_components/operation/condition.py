@@ -133,7 +133,7 @@ class IsTurn(GameCondition):
     @override
     def _holds(self, state: TableState, event: Event) -> bool:
         # By the time of a verdict's event, the state shows the next player.
-        active = state.active_player and state.active_player.name
+        active = state.active_player.name if state.active_player else None
         name = event.get("player") if event.get("attempt") else None
         return bool(folded([name or active]) & folded(self._chosen["player"]))
 

@@ -57,7 +57,7 @@ def refused(refusal: Refusal) -> HomeAssistantError:
 
 def code_of(error: HomeAssistantError) -> str:
     """Return the word by which a program tells errors apart: the bridge's code, if it gave one."""
-    code = (error.translation_placeholders or {}).get("code")
+    code = (error.translation_placeholders or {}).get("code", "")
     return code if code in CALLER_ERRORS else error.translation_key or "failed"
 
 

@@ -55,6 +55,7 @@ class NextGame:
         # The records' ids of the edited names, by which a rename is followed.
         self._ids: dict[str, str] = {}
         self._records: Records | None = None
+        self._little_ones: set[str] = set()
         self._last = _NEVER_STARTED
 
     async def async_start(self, entry: ConfigEntry) -> None:
@@ -74,7 +75,7 @@ class NextGame:
         """Return whether a seat's player will have touches forgiven."""
         name = self.name(seat)
         edit = self._edits.get(_little_one_key(name) if name else f"little_one_{seat}")
-        return self._remembered_as_little(name) if edit is None else bool(edit)
+        return name_key(name) in self._little_ones if edit is None else bool(edit)
 
     @property
     def mode(self) -> str:
@@ -170,15 +171,6 @@ class NextGame:
         little_one = self._edits.get(_little_one_key(name))
         return {"name": name} if little_one is None else {"name": name, "little_one": little_one}
 
-    def _remembered_as_little(self, name: str) -> bool:
-        if not name or not (records := self._table.records):
-            return False
-        return any(
-            player.forgiven_touches and same_name(player.name, name)
-            for players in (records.fair_play, records.players)
-            for player in players
-        )
-
     def _ailments(self) -> list[str]:
         """Return the pieces that the family played with, or else the edition's usual ones."""
         editions = self._table.info.editions if self._table.info else ()
@@ -214,6 +206,12 @@ class NextGame:
             self._edits.pop("piece", None)
         if (records := self._table.records) and records is not self._records:
             self._records = records
+            self._little_ones = {
+                name_key(player.name)
+                for players in (records.fair_play, records.players)
+                for player in players
+                if player.forgiven_touches
+            }
             self._follow_names(records)
         if self._edits or self._ids:
             self._tie_to_names()

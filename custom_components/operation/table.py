@@ -88,7 +88,7 @@ class Table:
     @property
     def counts_pieces(self) -> bool:
         """Return whether the game's scores are pieces rather than money."""
-        game = self.state and self.state.game
+        game = self.state.game if self.state else None
         return game is not None and self.traits(game.mode).scoring == "pieces"
 
     @callback
@@ -144,11 +144,11 @@ class Table:
     async def _async_ask(self, action: str, arguments: dict[str, Any]) -> Reply:
         command_id = random_uuid_hex()
         payload = json_dumps({**arguments, "id": command_id, "action": action})
-        answer = self._replies[command_id] = self.hass.loop.create_future()
+        self._replies[command_id] = self.hass.loop.create_future()
         try:
             async with asyncio.timeout(COMMAND_TIMEOUT):
                 await self.connection.async_send(payload)
-                reply = await answer
+                reply = await self._replies[command_id]
         except TimeoutError as err:
             raise failure("no_reply") from err
         except HomeAssistantError as err:
