@@ -9,12 +9,15 @@ import shutil
 from pathlib import Path
 
 from operation_bridge.protocol.schemas import write_schemas
+from operation_bridge.rules.currencies import SIGNS
+from operation_bridge.rules.edition import CLASSIC
 from operation_bridge.rules.names import REPLACEMENTS
 from testbed.paths import INTEGRATION, ROOT
 
 SOURCE = ROOT / "bridge" / "operation_bridge"
 COPY = INTEGRATION / "_bridge"
 NAME_RULE = ROOT / "frontend" / "src" / "shared" / "name-rule.json"
+CURRENCIES = NAME_RULE.with_name("currencies.json")
 CORE = ("board", "editions", "protocol", "rules", "service", "store")
 # These belong to the separate process, and stay where a release put them.
 LEFT_OUT = (
@@ -44,10 +47,36 @@ def name_rule() -> str:
     return json.dumps(table, indent=2) + "\n"
 
 
+def shared_words() -> dict[Path, str]:
+    """Return the files that repeat the ailments' names or the currencies, as they should be.
+
+    The English names are the classic edition's, and the others are in each `common.json`.
+    Home Assistant wants them again in its own files, once for each entity and selector.
+    """
+    files: dict[Path, object] = {CURRENCIES: SIGNS}
+    for path in sorted(INTEGRATION.glob("language/*/common.json")):
+        common = files[path] = json.loads(path.read_bytes())
+        if path.parent.name == "en":
+            common["ailments"] = {each.id: each.name for each in CLASSIC.ailments}
+        translations = INTEGRATION / "translations" / f"{path.parent.name}.json"
+        texts = files[translations] = json.loads(translations.read_bytes())
+        sensors, selects = texts["entity"]["sensor"], texts["entity"]["select"]
+        for names in (
+            *(each["state"] for each in (sensors["operation"], sensors["hardest_ailment"])),
+            selects["piece"]["state"],
+            texts["selector"]["ailment"]["options"],
+        ):
+            names.update(common["ailments"])
+    return {
+        path: json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+        for path, content in files.items()
+    }
+
+
 def main() -> None:
-    """Write the copy, the schemas and the card's rule for names."""
+    """Write the copy, the schemas, the shared words and the card's rule for names."""
     shutil.rmtree(COPY, ignore_errors=True)
-    for path, text in core_copy().items():
+    for path, text in (core_copy() | shared_words()).items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
     NAME_RULE.write_text(name_rule(), encoding="utf-8")

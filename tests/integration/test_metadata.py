@@ -12,7 +12,6 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import validate_selector
 
 from custom_components.operation import errors, health
-from custom_components.operation.ailments import CLASSIC_NAMES
 from custom_components.operation.contract import EventType, Phase
 from custom_components.operation.services import COMMANDS
 
@@ -53,16 +52,6 @@ def test_texts_hold_nothing_that_the_frontend_would_misread(language):
     # An apostrophe before a brace escapes it, and angle brackets are markup.
     texts = flat(read(f"translations/{language}.json"))
     assert not [key for key, text in texts.items() if re.search(r"'\{|[<>]|^\s|\s$|^$", text)]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_entities_call_the_ailments_what_the_voice_calls_them(language):
-    spoken, texts = read(f"language/{language}/common.json"), read(f"translations/{language}.json")
-    assert texts["entity"]["sensor"]["operation"]["state"] == spoken["ailments"]
-    assert texts["entity"]["sensor"]["hardest_ailment"]["state"] == spoken["ailments"]
-    assert texts["entity"]["select"]["piece"]["state"] == spoken["ailments"]
-    assert texts["selector"]["ailment"]["options"] == spoken["ailments"]
-    assert spoken["ailments"].keys() == CLASSIC_NAMES.keys()
 
 
 def test_every_error_and_issue_is_translated():

@@ -4,6 +4,7 @@ from rich.text import Text
 
 from ..protocol.event import EventMessage
 from ..protocol.state import State
+from ..rules.currencies import written
 from ..rules.modes import MODES
 
 _LINES = {
@@ -36,7 +37,7 @@ def comment_on(event: EventMessage, state: State) -> Text | None:
     if event.type not in _LINES:
         return None
     style, line = _LINES[event.type]
-    fee = _money(event.fee, event.currency)
+    fee = written(event.fee or 0, event.currency)
     words = {
         "task": f"{event.kind} {event.ailment_name} for {fee}" if event.ailment else "any piece",
         "piece": event.ailment_name or "an ailment",
@@ -49,11 +50,7 @@ def comment_on(event: EventMessage, state: State) -> Text | None:
 def _score(score: int | None, event: EventMessage) -> str:
     mode = MODES.get(event.mode)
     in_pieces = mode is not None and mode.traits.scoring == "pieces"
-    return str(score) if in_pieces else _money(score, event.currency)
-
-
-def _money(amount: int | None, currency: str) -> str:
-    return f"{amount or 0:,} {currency}" if currency[0].isalpha() else f"{currency}{amount or 0:,}"
+    return str(score) if in_pieces else written(score or 0, event.currency)
 
 
 def _result(event: EventMessage, state: State) -> str:

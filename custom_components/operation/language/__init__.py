@@ -14,9 +14,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.json import load_json_object
 from homeassistant.util.language import Dialect
 
+from .._bridge.rules.currencies import sign_of
+
 FALLBACK = "en"
 FOLDER = Path(__file__).parent
-_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Language:
 
     def money(self, amount: int, currency: str) -> str:
         """Say an amount in words that a speech engine reads well, such as "300 dollars"."""
-        if forms := self._grammar["currencies"].get(_SYMBOLS.get(currency.upper(), currency)):
+        if forms := self._grammar["currencies"].get(sign_of(currency)):
             return self.fill(forms, count=amount)
         return f"{amount} {currency}".strip()
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from ..rules.currencies import SIGNS
 from .problems import Problem
 
 _HIGHEST_FEE = 1_000_000_000
@@ -24,10 +25,11 @@ _SCALES = re.compile(
     re.IGNORECASE,
 )
 _SHORT_CURRENCIES = ("kr", "fr", "zł", "kč", "ft", "p", "c", "ct", "円", "元", "원")
-_SIGNS = {
-    **dict.fromkeys(("eur", "euro", "euros"), "€"),
-    **dict.fromkeys(("usd", "dollar", "dollars", "dólares"), "$"),
-    **dict.fromkeys(("gbp", "pounds"), "£"),
+_SIGNS: dict[str, str] = {
+    **{code.lower(): sign for code, sign in SIGNS.items()},
+    **dict.fromkeys(("euro", "euros"), "€"),
+    **dict.fromkeys(("dollar", "dollars", "dólares"), "$"),
+    "pounds": "£",
 }
 _PLAY_MONEY = re.compile(
     "coins|points|stars|münzen|punkte|sterne|étoiles|monedas|puntos|estrellas|munten|punten|sterren",
@@ -79,10 +81,10 @@ def currency_in_remark(remark: str) -> str:
     if "00" in remark or any(_SCALES.fullmatch(word) for word in words) or "T€" in remark:
         raise Problem("heading_scaled", heading=remark)
     if sign := re.search(_SIGN, remark):
-        return sign[0]
+        return sign.group()
     for word in words:
         if re.fullmatch("[A-Z]{3}", word) or _PLAY_MONEY.fullmatch(word):
-            return word
+            return str(word)
         if word.lower() in _SIGNS:
             return _SIGNS[word.lower()]
     return next((word for word in words if word.lower() in _SHORT_CURRENCIES), "")
