@@ -68,7 +68,7 @@ CHECKS = (
     Suite("browser", needs=(*REAL_HA, tools.chromium)),
     Suite("integration", environment=FIXTURE_HA, needs=(tools.mosquitto,), covers=INTEGRATION),
     Suite("e2e", needs=(*REAL_HA, DEMO.install)),
-    Suite("firmware", needs=(tools.mosquitto, tools.compiler, ESPHOME.install)),
+    Suite("firmware", needs=(*STACK_NEEDS, tools.compiler, ESPHOME.install)),
     Suite(
         "packaging",
         needs=(*REAL_HA, tools.uv, tools.actionlint, tools.compose, tools.systemd_analyze),
@@ -92,7 +92,7 @@ CHECKS = (
         "types",
         (
             "mypy bridge/operation_bridge testbed",
-            "mypy --ignore-missing-imports firmware/components/operation_board",
+            "mypy --ignore-missing-imports firmware/components firmware/installer",
         ),
     ),
     Suite("docs", needs=(tools.mosquitto,)),

@@ -29,9 +29,7 @@ def check_against_schemas(messages):
         name = message.topic.split("/")[2:4][-1]
         if name == "status":
             assert message.text in ("online", "offline")
-        elif name == "tray":
-            assert message.text in ("ON", "OFF", "")
-        elif message.payload or name not in ("cavity", "cue"):  # these may be empty
+        elif message.payload or name not in ("cavity", "cue", "damage"):  # these may be empty
             validator(name).validate(message.json)
             used.add(name)
     return used

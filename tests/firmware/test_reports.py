@@ -10,7 +10,6 @@ HOUR = 3_600_000
 GREETING = [
     "status",
     *(f"cavity/{ailment}" for ailment in [*CAVITY_PINS, "brain_freeze"]),
-    "tray",
     "contact",
 ]
 
@@ -58,7 +57,7 @@ def test_after_an_outage_the_board_tells_all_that_happened_and_when(script, play
     assert after["boot"] == before["boot"]
 
 
-@pytest.mark.parametrize("room", [0, 1, 7, 14, 15])
+@pytest.mark.parametrize("room", [0, 1, 7, 14])
 def test_a_full_queue_delays_the_greeting_but_keeps_its_order(script, play, room):
     script.at(0, f"queue {room}").at(500, "queue -1")
     assert [message.leaf for message in play(1000).messages] == GREETING

@@ -113,7 +113,7 @@ void OperationBoard::loop() {
 #endif
   this->sense_cavities_(now_ms);
   const bool tray_signalled = std::exchange(this->seen_tray_signals_, tray.count) != tray.count;
-  this->reporter_.has_tray = this->has_tray_(tray_signalled);
+  this->reporter_.tray_fitting = this->tray_fitting_(tray_signalled);
 
   if (this->connected_()) {
     // Drawn this late because an ESP32's random numbers are only truly random while its radio is on.
@@ -133,15 +133,17 @@ void OperationBoard::loop() {
 }
 
 // A ready-made image has a tray pin whether or not anything is wired to it.
-bool OperationBoard::has_tray_(bool signalled) {
+TrayFitting OperationBoard::tray_fitting_(bool signalled) {
+  if (this->tray_.pin == nullptr)
+    return TrayFitting::NO_PIN;
 #ifdef USE_SWITCH
   if (this->tray_switch_ != nullptr) {
     if (signalled && !this->tray_switch_->state)
       this->tray_switch_->turn_on();
-    return this->tray_.pin != nullptr && this->tray_switch_->state;
+    return this->tray_switch_->state ? TrayFitting::FITTED : TrayFitting::UNUSED;
   }
 #endif
-  return this->tray_.pin != nullptr;
+  return TrayFitting::FITTED;
 }
 
 // An expander that does not answer reads as all low. Believing that would lift or return every piece.

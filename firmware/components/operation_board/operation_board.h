@@ -78,7 +78,7 @@ class OperationBoard : public Component {
   static void on_tray_edge(OperationBoard *board);
   /// Only for the interrupt handler, or with interrupts locked. Returns the time.
   uint64_t sense_contact_();
-  bool has_tray_(bool signalled);
+  TrayFitting tray_fitting_(bool signalled);
   void retry_expanders_(uint64_t now_ms);
   void sense_cavities_(uint64_t now_ms);
 

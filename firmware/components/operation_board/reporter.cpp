@@ -67,8 +67,8 @@ bool Reporter::report_tray_(const Contact &tray, uint64_t now_ms) {
   // A signal has no stamp. One from before this connection would pass for a new one, so it is dropped.
   if (this->sent_tray_ == nullptr)
     this->sent_tray_count_ = tray.count;
-  if (!this->has_tray)
-    return this->publish_tray_(NO_TRAY);
+  if (this->tray_fitting != TrayFitting::FITTED)
+    return this->tray_fitting == TrayFitting::NO_PIN || this->publish_tray_(NO_TRAY);
   if (tray.count != this->sent_tray_count_) {
     if (!this->publish_tray_(TRAY_OFF) || !this->publish_tray_(TRAY_ON))
       return false;

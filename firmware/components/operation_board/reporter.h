@@ -14,6 +14,9 @@ namespace esphome::operation_board {
 /// Hands over one message. False means "not now", and the message is offered again later.
 using Publish = std::function<bool(const std::string &topic, const std::string &payload, bool retain)>;
 
+/// Without a pin the board leaves the tray's topic alone, since another device may be the tray.
+enum class TrayFitting : uint8_t { NO_PIN, UNUSED, FITTED };
+
 /// Decides what the board says and when: the stamped readings of docs/mqtt.md.
 ///
 /// The order is always status, cavities, tray, contact, and nothing overtakes a refused message. So
@@ -23,7 +26,7 @@ class Reporter {
   std::string topic;
   std::string boot;
   Publish publish;
-  bool has_tray{false};
+  TrayFitting tray_fitting{TrayFitting::NO_PIN};
   /// Only changes are reported, with no heartbeat.
   bool resting{false};
 
