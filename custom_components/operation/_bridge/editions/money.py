@@ -77,7 +77,7 @@ def same_currency(one: str | None, other: str) -> bool:
 
 def currency_in_remark(remark: str) -> str:
     """What a heading says of its fees, as in `fee (€)`. Raises `Problem` if it scales them."""
-    words = re.findall(r"[^\W\d_]+", remark)
+    words: list[str] = re.findall(r"[^\W\d_]+", remark)
     if "00" in remark or any(_SCALES.fullmatch(word) for word in words) or "T€" in remark:
         raise Problem("heading_scaled", heading=remark)
     if sign := re.search(_SIGN, remark):
