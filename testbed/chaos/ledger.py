@@ -7,6 +7,7 @@ from testbed.chaos.journal import Journal
 from testbed.spy import Json
 
 CALLS_IN_STATE = 10
+CLOCK_TOLERANCE = 0.25
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Ledger:
         self._game: str | None = None
         self._game_calls: list[Json] = []
         self._over = True
+        self._owed: tuple[Json, float] | None = None
 
     def audit(self, state: Json) -> None:
         """Check a state. States must come in the order in which they were made."""
@@ -48,10 +50,26 @@ class Ledger:
                 if call["attempt"] not in self.calls:
                     self._enter(call)
             self._balance(state)
+        if self._owed and self._owed[0]["epoch"] != state["epoch"]:
+            self._check_clock(*self._owed, state)
+            self._owed = None
+
+    def owe(self, state: Json, seconds: float) -> None:
+        """Expect the host's next run to leave this much time to the attempt in `state`."""
+        self._owed = (state, seconds)
 
     def complain(self, text: str) -> None:
         """Record a violation at this table."""
         self._journal.violation(f"{self._table}: {text}")
+
+    def _check_clock(self, before: Json, owed: float, after: Json) -> None:
+        call = self.calls.get(before["attempt"]["number"])
+        if call and call["type"] != "time_up":
+            return  # judged in the last moment before the kill
+        left = 0 if call else after["timer"]["remaining"]
+        self._journal.count("clocks stopped by a kill")
+        if left < owed - CLOCK_TOLERANCE:
+            self.complain(f"charged for the gap: {owed:.2f} s were left, and then {left:.2f}")
 
     def _enter(self, call: Json) -> None:
         self.calls[call["attempt"]] = call

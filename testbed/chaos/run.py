@@ -5,28 +5,31 @@ import random
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from itertools import cycle
+from dataclasses import replace
+from itertools import chain, cycle
 from pathlib import Path
 
 from testbed.chaos import replays
 from testbed.chaos.journal import Journal, now
-from testbed.chaos.surgeon import Surgeon
+from testbed.chaos.rig import SEPARATE, Rig, running_rig
+from testbed.chaos.surgeon import MARGIN, Surgeon
 from testbed.chaos.toy import JAMS, Toy
 from testbed.chaos.view import View, new_command
 from testbed.home_assistant import ApiError
+from testbed.home_assistant.card_spy import CardSpy
 from testbed.lamp import WARM_WHITE, Lamp, is_red
 from testbed.process import Process
-from testbed.stack import Stack, running_stack
+from testbed.spy import Message, Recorder
 from testbed.table import Table
 from testbed.waiting import PATIENCE, wait_for
 
-TABLES = ("den", "attic", "cellar")  # Home Assistant has the first, with a lamp and a speaker
+TABLES = ("den", "attic", "cellar")  # the first has a lamp and a speaker
 PHASES = ("idle", "setup", "ready", "operating", "settling", "replace", "finished")
 SPEECH = "speaker/say"
 LAMP = Lamp()
 # In YAML, because a wiped broker would forget their discovery.
 ROOM = [{"light": LAMP.description}, {"notify": {"name": "Speaker", "command_topic": SPEECH}}]
-# Each may strike in a round, with this chance.
+# Each may strike in a round, with this chance. To kill a built-in bridge is to kill Home Assistant.
 OUTAGES = {
     "kill bridge": 0.45,
     "kill broker": 0.15,
@@ -39,14 +42,15 @@ OUTAGES = {
 
 
 class Chaos:
-    """One run on one stack."""
+    """One run on one rig."""
 
-    def __init__(self, stack: Stack, surgeons: Sequence[Surgeon], journal: Journal, seed: int):
-        self._stack, self._surgeons, self._journal = stack, surgeons, journal
+    def __init__(self, rig: Rig, surgeons: Sequence[Surgeon], journal: Journal, seed: int):
+        self._rig, self._surgeons, self._journal = rig, surgeons, journal
         self._dice = random.Random(seed)
-        self._entities = stack.entry.entities()
+        self._entities = rig.entries[TABLES[0]].entities()
         self._next_phase = {aim: cycle(PHASES) for aim in ("bridge", "Home Assistant")}
         self.ha_starts: list[float] = []
+        self.ha_kills: list[float] = []
 
     def draw_outages(self) -> list[str]:
         """Choose what breaks in a round."""
@@ -66,7 +70,7 @@ class Chaos:
         aim = "Home Assistant" if "kill Home Assistant" in outages else "bridge"
         with suppress(TimeoutError):
             phase = next(self._next_phase[aim])
-            wait_for(lambda: phase in self._phases(aim), phase, timeout=4)
+            wait_for(lambda: phase in self._phases(), phase, timeout=4)
         # With its table at rest, whatever Home Assistant does on its return stands out.
         self._surgeons[0].may_play.clear()
         killed = [part for kind in outages if (part := self._strike(kind))]
@@ -74,14 +78,12 @@ class Chaos:
         self._dice.shuffle(killed)
         self._bring_back(killed)
 
-    def _phases(self, target: str) -> list[str]:
-        """Return the phases of the tables that a part serves."""
-        served = self._surgeons[:1] if target == "Home Assistant" else self._surgeons
-        return [surgeon.view.state["phase"] for surgeon in served]
+    def _phases(self) -> list[str]:
+        return [surgeon.view.state["phase"] for surgeon in self._surgeons]
 
     def _strike(self, kind: str) -> Process | None:
-        stack, (verb, target) = self._stack, kind.split(maxsplit=1)
-        if target != "Home Assistant":
+        rig, (verb, target) = self._rig, kind.split(maxsplit=1)
+        if target != "Home Assistant" or rig.built_in:
             self._journal.begin_outage()
         if target == "board":
             surgeon = self._dice.choice(self._surgeons)
@@ -89,41 +91,48 @@ class Chaos:
             self._journal.fault(kind, surgeon.view.table.name)
             surgeon.toy.cut_off(verb, seconds=self._dice.uniform(0, 1.5))
             return None
-        part = {"bridge": stack.bridge, "broker": stack.broker, "Home Assistant": stack.ha}[target]
-        self._journal.phases.update((target, phase) for phase in self._phases(target))
+        part = {"bridge": rig.host, "broker": rig.broker, "Home Assistant": rig.ha}[target]
+        self._journal.phases.update((target, phase) for phase in self._phases())
         self._journal.fault(kind)
         if verb == "wipe":
-            stack.broker.wipe()
-        else:
+            rig.broker.wipe()
+        elif part.running:
             part.kill()
+            if part is rig.ha:
+                self.ha_kills.append(now())
+            if part is rig.host:
+                for surgeon in self._surgeons:
+                    surgeon.view.stop_the_clock()
         return part
 
     def _bring_back(self, killed: Sequence[Process]) -> None:
-        stack = self._stack
+        rig = self._rig
         for part in killed:
             time.sleep(self._dice.choice([0, 0.3, 1, 3]))
             self._journal.note(f"START {part.name}")
-            if part is stack.ha:
+            if part is rig.ha:
                 self.ha_starts.append(now())
             part.launch()
         wait_for(lambda: all(s.toy.unhindered for s in self._surgeons), "the boards' return")
-        returned = now()  # the bridge's start-up counts against the recovery
+        if rig.built_in and rig.ha in killed:
+            rig.ha.wait_until_ready()
+        returned = now()  # a separate bridge's start-up counts against the recovery
+        lost_broker = ", after losing its broker" * (rig.broker in killed)
 
         for surgeon in self._surgeons:
             self._await_table(surgeon.view)
         self._journal.end_outage()
-        self._recovered("every table", returned)
+        self._recovered("every table" + lost_broker * rig.built_in, returned)
 
-        if stack.ha in killed:
-            stack.ha.wait_until_ready()
+        if rig.ha in killed and not rig.built_in:
+            rig.ha.wait_until_ready()
             returned = now()
         wait_for(self._home_assistant_agrees, "Home Assistant to show the game", 2 * PATIENCE)
-        lost_broker = stack.broker in killed
-        self._recovered("Home Assistant" + ", after losing its broker" * lost_broker, returned)
+        self._recovered("Home Assistant" + lost_broker, returned)
         self._await_lamp()
 
     def _await_lamp(self) -> None:
-        admin = self._stack.ha.admin
+        admin = self._rig.ha.admin
 
         def as_it_began() -> bool:
             return bool(admin.state(LAMP.entity_id)["attributes"].get("rgb_color") == WARM_WHITE)
@@ -142,9 +151,10 @@ class Chaos:
         wait_for(playable, f"{view.table.name} to be playable")
 
     def _home_assistant_agrees(self) -> bool:
-        admin, view = self._stack.ha.admin, self._surgeons[0].view
+        admin, view = self._rig.ha.admin, self._surgeons[0].view
         try:
-            admin.call("operation.set_player", name="Probe", little_one=False)
+            device = self._rig.entries[TABLES[0]].device_id
+            admin.call("operation.set_player", device_id=device, name="Probe", little_one=False)
         except ApiError:
             time.sleep(0.1)
             return False
@@ -159,31 +169,40 @@ class Chaos:
 
 
 def run_chaos(
-    folder: Path, seed: int, *, faults: int = 0, rounds: Sequence[Sequence[str]] = ()
+    folder: Path,
+    seed: int,
+    *,
+    host: str = SEPARATE,
+    faults: int = 0,
+    rounds: Sequence[Sequence[str]] = (),
 ) -> Journal:
     """Go through the given rounds of outages, then drawn ones until there were enough faults."""
     journal = Journal()
     with ExitStack() as running:
-        stack = running.enter_context(
-            running_stack(folder, yaml=f"mqtt: {json.dumps(ROOM)}", tables=TABLES, persistent=True)
-        )
-        spy = stack.table.spy
-        running.callback(journal.write_trace, folder / "trace.log", spy.messages)
-        LAMP.switch_on(stack.ha.admin)
-        stack.entry.set_options(
+        rig = running.enter_context(running_rig(folder, host, TABLES, f"mqtt: {json.dumps(ROOM)}"))
+        LAMP.switch_on(rig.ha.admin)
+        rig.entries[TABLES[0]].set_options(
             {
                 "lights": {"entities": [LAMP.entity_id], "moments": ["buzz"]},
                 "voice": {"speakers": ["notify.speaker"]},
             }
         )
-        stack.ha.restart()  # a clean stop saves the set-up, which a kill this early would lose
+        rig.ha.restart()  # a clean stop saves the set-up, which a kill this early would lose
+        screen: Recorder = rig.spy
+        if rig.built_in:
+            devices = {name: entry.device_id for name, entry in rig.entries.items()}
+            screen = running.enter_context(CardSpy(rig.ha.admin, devices))
+        heard = [recorder.messages for recorder in {rig.spy, screen}]
+        running.callback(journal.write_trace, folder / "trace.log", chain.from_iterable(heard))
         surgeons = []
         for name in TABLES:
-            toy = running.enter_context(Toy(stack.broker, name, seed))
-            surgeons.append(Surgeon(View(Table(spy, name), journal), toy, journal, seed))
+            toy = running.enter_context(Toy(rig.broker, name, seed))
+            view = View(Table(screen, name), journal)
+            view.wait(lambda state: state["board"]["online"], "the board")
+            surgeons.append(Surgeon(view, toy, journal, seed))
             surgeons[-1].start()
 
-        chaos = Chaos(stack, surgeons, journal, seed)
+        chaos = Chaos(rig, surgeons, journal, seed)
         for outages in rounds:
             chaos.round(outages)
         while journal.faults.total() < faults and not journal.violations:
@@ -194,8 +213,8 @@ def run_chaos(
         for surgeon in surgeons:
             surgeon.join()
             _check_records(surgeon.view)
-            replays.check_events(spy.heard(surgeon.view.table.topic("event")), journal)
-        _check_room(stack, chaos.ha_starts, journal)
+            replays.check_events(screen.heard(surgeon.view.table.topic("event")), journal)
+        _check_room(rig, surgeons[0].view.table, chaos, journal)
     return journal
 
 
@@ -211,20 +230,30 @@ def _check_records(view: View) -> None:
         view.ledger.complain(f"the records say {recorded()}, the ledger {view.ledger.earnings}")
 
 
-def _check_room(stack: Stack, starts: Sequence[float], journal: Journal) -> None:
-    spy = stack.table.spy
-    events = spy.heard(stack.table.topic("event"))
-    cues = [cue for cue in spy.heard(stack.table.topic("cue")) if cue.text]
+def _check_room(rig: Rig, table: Table, chaos: Chaos, journal: Journal) -> None:
+    events = table.spy.heard(table.topic("event"))
     buzzes = [event for event in events if event.json["type"] == "buzz"]
-    replays.check_cues(cues, buzzes, journal)
-    flashes = [command for command in spy.heard(LAMP.command_topic) if is_red(command)]
+    flashes = [command for command in rig.spy.heard(LAMP.command_topic) if is_red(command)]
+    lines = rig.spy.heard(SPEECH)
+    if rig.built_in:
+        # Its cues cannot be heard, and the room may hear of an event before a screen does.
+        cues, events = _earlier(buzzes), _earlier(events)
+        flashes, lines = (_not_just_before(chaos.ha_kills, each) for each in (flashes, lines))
+    else:
+        cues = [cue for cue in rig.spy.heard(table.topic("cue")) if cue.text]
+        replays.check_cues(cues, buzzes, journal)
+    starts = chaos.ha_starts
     replays.check_reactions("flashes", flashes, cues, within=3, starts=starts, journal=journal)
-    lines = spy.heard(SPEECH)
     replays.check_reactions(
         "spoken lines", lines, events, within=15, starts=starts, journal=journal
     )
-    for complaint in stack.ha.complaints():
-        if "Traceback" in complaint:
-            journal.violation(f"Home Assistant logged {complaint}")
-    if "Traceback" in stack.bridge.log:
-        journal.violation(f"the bridge logged a traceback: see {stack.bridge.log_file}")
+    for traceback in rig.tracebacks():
+        journal.violation(traceback)
+
+
+def _earlier(messages: Sequence[Message]) -> list[Message]:
+    return [replace(message, arrived=message.arrived - MARGIN) for message in messages]
+
+
+def _not_just_before(kills: Sequence[float], messages: Sequence[Message]) -> list[Message]:
+    return [m for m in messages if not any(abs(kill - m.arrived) < MARGIN for kill in kills)]

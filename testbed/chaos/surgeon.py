@@ -8,8 +8,8 @@ from typing import Any
 from testbed.chaos.journal import Journal, now
 from testbed.chaos.ledger import Deed
 from testbed.chaos.toy import LONGEST_DELAY, PIECES, Toy
-from testbed.chaos.view import View, new_command
-from testbed.spy import Json
+from testbed.chaos.view import View, is_unanswered, new_command
+from testbed.spy import Json, Spy
 
 TIME_LIMIT = 2.5
 SETTLE = 0.4
@@ -134,18 +134,25 @@ class Surgeon(threading.Thread):
     def _insist(self, action: str, **arguments: Any) -> None:
         """Give a command that the ledger counts, and wait until it shows."""
         self.ledger.asked[action] += 1
-        if self._command(action, **arguments):
+        if (reply := self._send(action, **arguments))["ok"]:
             self.view.wait(lambda _: self.ledger.seen[action] == self.ledger.asked[action], action)
+        elif is_unanswered(reply):
+            self.view.wait(lambda _: True, "the ledger to catch up")
+            self.ledger.asked[action] = self.ledger.seen[action]
         else:
             self.ledger.asked[action] -= 1
 
     def _command(self, action: str, **arguments: Any) -> bool:
+        return bool(self._send(action, **arguments)["ok"])
+
+    def _send(self, action: str, **arguments: Any) -> Json:
         command = new_command(action, **arguments)
         reply = self.view.send(command)
         if reply["ok"]:
             self._journal.count("acknowledged commands")
-            self._answered = [*self._answered[-9:], (command, reply)]
-        return bool(reply["ok"])
+            if isinstance(self.view.table.spy, Spy):  # only on MQTT is the id ours to repeat
+                self._answered = [*self._answered[-9:], (command, reply)]
+        return reply
 
     def _repeat_a_command(self) -> None:
         command, first = self._dice.choice(self._answered)

@@ -9,6 +9,7 @@ from typing import Any
 
 from testbed.chaos.journal import Journal, now
 from testbed.chaos.ledger import Ledger
+from testbed.home_assistant.card_spy import UNANSWERED
 from testbed.spy import Json
 from testbed.table import Table
 from testbed.waiting import PATIENCE
@@ -23,6 +24,7 @@ class View:
         self.table = table
         self.ledger = Ledger(table.name, journal)
         self._state = table.state
+        self._state_arrived = now()
         self._read = 0
         self._lock = threading.Lock()
 
@@ -37,9 +39,15 @@ class View:
                     continue
                 # A broker that was killed brings back what it last saved.
                 if not message.retained or message.json["time"] > self._state["time"]:
-                    self._state = message.json
+                    self._state, self._state_arrived = message.json, message.arrived
                     self.ledger.audit(self._state)
             return self._state
+
+    def stop_the_clock(self) -> None:
+        """The host has just been killed, so the player is owed the time that was left."""
+        if (state := self.state)["phase"] == "operating" and not state["paused"]:
+            left = state["timer"]["remaining"] - (now() - self._state_arrived)
+            self.ledger.owe(state, left)
 
     def wait(self, condition: Callable[[Json], object], what: str) -> Json:
         """Wait for a state."""
@@ -51,7 +59,10 @@ class View:
         return state
 
     def send(self, command: Json) -> Json:
-        """Send a command again and again, with one id, until it is answered."""
+        """Send a command again and again, with one id, until it is answered.
+
+        A built-in table takes no id. Its reply says so if Home Assistant died before answering.
+        """
         spy, since = self.table.spy, self.table.spy.mark()
         for _ in range(int(2 * PATIENCE / RESEND_AFTER)):
             spy.publish(self.table.topic("command"), command)
@@ -62,6 +73,8 @@ class View:
                     since=since,
                     timeout=RESEND_AFTER,
                 )
+                if is_unanswered(reply.json):
+                    spy.wait_until_connected()
                 return dict(reply.json)
         raise TimeoutError(f"{command} was never answered")
 
@@ -69,3 +82,8 @@ class View:
 def new_command(action: str, **arguments: Any) -> Json:
     """Return a command with an id of its own."""
     return {"id": secrets.token_hex(8), "action": action, **arguments}
+
+
+def is_unanswered(reply: Json) -> bool:
+    """Return whether nobody knows if the command acted."""
+    return not reply["ok"] and reply["error"]["code"] == UNANSWERED

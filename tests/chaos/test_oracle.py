@@ -45,6 +45,18 @@ def test_the_ledger(fair, states, complaint):
     assert complaint in journal.violations[0] if complaint else journal.violations == []
 
 
+@pytest.mark.parametrize(("left", "charged"), [(30, False), (25, True)])
+def test_the_ledger_notices_a_player_who_is_charged_for_a_gap(left, charged):
+    journal = Journal()
+    ledger = Ledger("den", journal)
+    ledger.asked["start"] = 1
+
+    ledger.owe({"epoch": "old", "attempt": {"number": 1}}, 30)
+    ledger.audit(state() | {"epoch": "new", "timer": {"remaining": left}})
+
+    assert ["charged for the gap" in text for text in journal.violations] == [True] * charged
+
+
 def at(*moments):
     buzz = b'{"type": "buzz", "attempt": 1, "time": "noon"}'
     return [Message("topic", buzz, False, when) for when in moments]

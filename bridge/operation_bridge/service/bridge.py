@@ -69,8 +69,9 @@ async def serve(settings: Settings, *, stay: bool = False) -> None:
                 _LOGGER.error("The table %s is not served. %s", table.table, why)
                 with trouble.noted(settings.data_dir, table.table, why):
                     if damage is None:
-                        await asyncio.Future()  # until the bridge ends
-                    await first_of(connector.until_done(desk.attend), _until_replaced(path))
+                        await _until_it_passes(error, path)
+                    else:
+                        await first_of(connector.until_done(desk.attend), _until_replaced(path))
                 left += 1
 
     await first_of(*map(serve_or_say_why, settings.tables, infos))
@@ -149,6 +150,22 @@ async def _keep_up(service: TableService, desk: RecoveryDesk) -> None:
         await asyncio.sleep(UPKEEP_SECONDS)
         if service.upkeep.is_due:
             await asyncio.to_thread(service.upkeep.run)
+
+
+async def _until_it_passes(error: Exception, path: Path) -> None:
+    """Only a lock passes by itself. A rival that has gone may just be restarting."""
+
+    def is_locked() -> bool:
+        try:
+            Database(path).close()
+        except StoreError as again:
+            return again.code == "locked"
+        return False
+
+    if not (isinstance(error, StoreError) and error.code == "locked"):
+        await asyncio.Future()  # until the bridge ends
+    while await asyncio.to_thread(is_locked):  # noqa: ASYNC110
+        await asyncio.sleep(UPKEEP_SECONDS)
 
 
 async def _until_replaced(path: Path) -> None:
