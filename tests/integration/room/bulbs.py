@@ -43,6 +43,8 @@ class Bulb(LightEntity):
         self.error = None
         self.deaf = False
         self.clips = {}
+        # Reports this look first, made of the old one and the new.
+        self.half_way = None
         self._unreported = []
         self._take(self.shows)
 
@@ -62,6 +64,7 @@ class Bulb(LightEntity):
 
     def by_hand(self, **changes):
         """Change it past Home Assistant, as a wall switch or the maker's app would."""
+        before = self.shows
         if changes.keys() & MODES:
             self.shows = {key: value for key, value in self.shows.items() if key not in MODES}
             if "effect" in self.shows:
@@ -69,14 +72,17 @@ class Bulb(LightEntity):
         if "hs_color" in changes:
             changes["hs_color"] = self.clips.get(changes["hs_color"], changes["hs_color"])
         self.shows = self.shows | changes
-        if self.report_delay:
+        if self.half_way:
+            self._report_later(self.half_way(before, self.shows), self.report_delay + 0.1)
+        self._report_later(self.shows, self.report_delay + (0.4 if self.half_way else 0))
+
+    def _report_later(self, shows, delay):
+        if delay:
             # Timers that are due together fire in any order, but reports keep theirs.
-            self._unreported.append(self.shows)
-            self.hass.loop.call_later(
-                self.report_delay, lambda: self._report(self._unreported.pop(0))
-            )
+            self._unreported.append(shows)
+            self.hass.loop.call_later(delay, lambda: self._report(self._unreported.pop(0)))
         else:
-            self._report(self.shows)
+            self._report(shows)
 
     def set_reachable(self, reachable):
         self._attr_available = reachable

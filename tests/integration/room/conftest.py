@@ -1,29 +1,35 @@
-"""A table in a room with bulbs and speakers, on a clock that the test moves."""
+"""A table in a room with bulbs and speakers, on a clock that the test moves.
+
+`room` has the real bridge. A test that also asks for `bridge` gets a scripted one, for what no
+real bridge can be made to send.
+"""
 
 import pytest
 from homeassistant.setup import async_setup_component
-from pytest_homeassistant_custom_component.common import MockEntityPlatform
+from pytest_homeassistant_custom_component.common import MockConfigEntry, MockEntityPlatform
 
 from custom_components.operation.language import load_languages
 from custom_components.operation.room.voice import phrases
-from tests.integration.clock import Clock
+from tests.integration.referee import Referee
 from tests.integration.room.speakers import Engine, Player
 
 
-class Room:
-    """Sets the room up, and plays the game in its own words."""
+class Room(Referee):
+    """Furnishes the room, and plays in it. Ada and Ben's game starts without a word."""
 
-    def __init__(self, hass, bridge, entry, clock):
-        self.hass, self.bridge, self.entry, self.clock = hass, bridge, entry, clock
-        self.wait = clock.wait
-        self._attempt = 1
+    def __init__(self, hass, entry, clock):
+        super().__init__(entry, clock)
+        self.hass = hass
 
     async def add(self, *entities, platform="test"):
+        entry = MockConfigEntry(domain=platform)
+        entry.add_to_hass(self.hass)
         for entity in entities:
             domain = entity.entity_id.partition(".")[0]
             entity.clock = self.clock
             assert await async_setup_component(self.hass, domain, {})
             holder = MockEntityPlatform(self.hass, domain=domain, platform_name=platform)
+            holder.config_entry = entry
             await holder.async_add_entities([entity])
         return entities[0]
 
@@ -31,24 +37,72 @@ class Room:
         self.hass.config_entries.async_update_entry(self.entry, options=options)
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
         await self.hass.async_block_till_done()
-        await self.bridge.publish_game()
+        await self.new_game()
 
-    async def with_lights(self, *bulbs, **options):
-        await self.add(*bulbs)
+    async def with_lights(self, *bulbs, platform="test", **options):
+        await self.add(*bulbs, platform=platform)
         await self.set_up(lights={"entities": [bulb.entity_id for bulb in bulbs]} | options)
         return bulbs[0]
 
-    async def with_speakers(self, *speakers, **options):
-        await self.add(*speakers)
+    async def with_speakers(self, *speakers, platform="test", **options):
+        await self.add(*speakers, platform=platform)
         await self.set_up(voice={"speakers": [each.entity_id for each in speakers]} | options)
         return speakers[0]
 
-    async def call(self, action, **data):
+    async def reload(self):
+        await self.clock.until(self.hass.config_entries.async_reload(self.entry.entry_id))
+
+    async def act(self, action, **data):
+        """Call one of Home Assistant's actions."""
         call = self.hass.services.async_call(*action.split("."), data, blocking=True)
         await self.clock.until(call)
 
+    async def new_game(self, players=("Ada", "Ben"), **settings):
+        """Replace the game by one in which the first try waits, and announce none of it."""
+        voice = self.entry.runtime_data.room.voice
+        if speaks := voice and voice.enabled:
+            voice.set_enabled(False)
+        await self.abandon()
+        await self.start(players, **settings)
+        if speaks:
+            voice.set_enabled(True)
+
+    async def abandon(self):
+        if self.state.under_way:
+            await self.command("abort")
+
+    async def buzz(self):
+        await self._judge("fail")
+
+    async def succeed(self):
+        await self._judge("succeed")
+
+    async def win(self, seat=1):
+        await self.new_game(ailments=["wish_bone"], first=seat)
+        await self.succeed()
+
+    async def join(self, *names):
+        for name in names:
+            await self.command("join", player=name)
+
+    async def _judge(self, verdict):
+        if not self.state.under_way:
+            await self.new_game()
+        await self.call(verdict)
+
+
+class ScriptedRoom(Room):
+    """Publishes states and events as a test makes them up."""
+
+    def __init__(self, hass, entry, clock, bridge):
+        super().__init__(hass, entry, clock)
+        self.bridge = bridge
+        self._attempt = 1
+
+    async def new_game(self):
+        await self.bridge.publish_game()
+
     async def happen(self, event, state=None, **fields):
-        """Publish a state and its event, as the bridge does."""
         self.bridge.send_state(**state or {})
         self.bridge.send_event(event, **fields)
         await self.wait()
@@ -78,21 +132,26 @@ class Room:
 
 
 @pytest.fixture
-async def room(hass, bridge, config_entry, monkeypatch):
+def _bridge(request):
+    return request.getfixturevalue("bridge") if "bridge" in request.fixturenames else None
+
+
+@pytest.fixture
+async def room(hass, clock, _bridge, config_entry, monkeypatch):
     monkeypatch.setattr(phrases, "randrange", lambda _: 0)
-    room = Room(hass, bridge, config_entry, Clock(hass, monkeypatch))
+    if _bridge:
+        room = ScriptedRoom(hass, config_entry, clock, _bridge)
+    else:
+        room = Room(hass, config_entry, clock)
     yield room
-    await room.clock.until(hass.config_entries.async_unload(config_entry.entry_id))
+    await clock.until(hass.config_entries.async_unload(config_entry.entry_id))
     await room.wait(10)
 
 
 @pytest.fixture
-async def engine(hass, room, tmp_path):
+async def engine(hass, room):
     assert await async_setup_component(hass, "homeassistant", {})
-    hass.config.config_dir, folder = str(tmp_path), hass.config.config_dir
-    engine = await room.add(Engine())
-    hass.config.config_dir = folder
-    return engine
+    return await room.add(Engine())
 
 
 @pytest.fixture

@@ -10,13 +10,13 @@ async def test_muting_the_lights_ends_an_effect_and_outlasts_a_reload(hass, room
     lamp = await room.with_lights(Bulb())
     switch = entity_id("switch", "lights")
     await room.buzz()
-    await room.call("switch.turn_off", entity_id=switch)
+    await room.act("switch.turn_off", entity_id=switch)
     assert lamp.shows == lamp.began
-    await room.clock.until(hass.config_entries.async_reload(room.entry.entry_id))
+    await room.reload()
     await room.wait(10)
     await room.buzz()
     assert (hass.states.get(switch).state, lamp.colours) == ("off", [RED])
-    await room.call("switch.turn_on", entity_id=switch)
+    await room.act("switch.turn_on", entity_id=switch)
     await room.buzz()
     assert lamp.colours == [RED, RED]
 
@@ -25,12 +25,12 @@ async def test_muting_the_voice_drops_its_lines_and_its_hold(room, player, entit
     await room.with_speakers(player)
     await room.buzz()
     await room.happen("turn_started")
-    await room.call("switch.turn_off", entity_id=entity_id("switch", "voice"))
+    await room.act("switch.turn_off", entity_id=entity_id("switch", "voice"))
     await room.wait(10)
     await room.turn()
     await room.wait(10)
     assert (len(player.lines), len(room.bridge.commands)) == (1, 1)
-    await room.call("switch.turn_on", entity_id=entity_id("switch", "voice"))
+    await room.act("switch.turn_on", entity_id=entity_id("switch", "voice"))
     await room.turn()
     assert len(player.lines) == 2
 
@@ -40,8 +40,8 @@ async def test_the_test_buttons_work_while_muted_and_without_the_bridge(room, pl
     await room.set_up(lights={"entities": [lamp.entity_id]}, voice={"speakers": [player.entity_id]})
     await room.bridge.set_online(False)
     for part in ("lights", "voice"):
-        await room.call("switch.turn_off", entity_id=entity_id("switch", part))
-        await room.call("button.press", entity_id=entity_id("button", f"test_{part}"))
+        await room.act("switch.turn_off", entity_id=entity_id("switch", part))
+        await room.act("button.press", entity_id=entity_id("button", f"test_{part}"))
     assert (lamp.colours, lamp.shows) == ([RED], lamp.began)
     assert player.lines == ["This is the operating theatre. The doctor will see you now."]
 
@@ -49,16 +49,16 @@ async def test_the_test_buttons_work_while_muted_and_without_the_bridge(room, pl
 async def test_the_light_test_says_why_nothing_flashed(room, entity_id):
     await room.with_lights(Bulb(on=False))
     with pytest.raises(HomeAssistantError, match="The chosen lights are off"):
-        await room.call("button.press", entity_id=entity_id("button", "test_lights"))
+        await room.act("button.press", entity_id=entity_id("button", "test_lights"))
 
 
 async def test_the_voice_test_says_that_no_screen_is_open(room, entity_id):
     await room.set_up(voice={"browser": True})
     with pytest.raises(HomeAssistantError, match="must be open on a screen"):
-        await room.call("button.press", entity_id=entity_id("button", "test_voice"))
+        await room.act("button.press", entity_id=entity_id("button", "test_voice"))
 
 
 async def test_the_voice_test_names_the_speaker_and_the_cause(room, player, entity_id):
     await room.with_speakers(player, language="nl")
     with pytest.raises(HomeAssistantError, match=r"kitchen did not speak: tts\.engine does not"):
-        await room.call("button.press", entity_id=entity_id("button", "test_voice"))
+        await room.act("button.press", entity_id=entity_id("button", "test_voice"))

@@ -37,14 +37,16 @@ async def test_the_flash_goes_out_before_the_event_is_handled_further(room):
 
 async def test_the_cue_flashes_and_its_buzz_does_not_flash_again(room):
     lamp = await room.with_lights(Bulb())
-    room.bridge.send_cue()
-    assert lamp.colours == [RED]
-    await room.buzz()
+    seen = []
+    room.table.async_add_cue_listener(lambda _: seen.append(lamp.colours))
+    await room.command("begin")
+    await room.touch()
+    assert seen == [[RED]]
     await room.wait(30)
     assert (lamp.colours, lamp.shows) == ([RED], lamp.began)
 
 
-async def test_an_empty_unknown_retained_or_late_cue_does_not_flash(room):
+async def test_an_empty_unknown_retained_or_late_cue_does_not_flash(room, bridge):
     lamp = await room.with_lights(Bulb())
     await room.turn()
     room.bridge.send("cue", "")
@@ -58,14 +60,15 @@ async def test_an_empty_unknown_retained_or_late_cue_does_not_flash(room):
 
 async def test_a_cue_does_not_flash_when_the_flash_is_switched_off(room):
     lamp = await room.with_lights(Bulb(), moments=["success"])
-    room.bridge.send_cue()
+    await room.command("begin")
+    await room.touch()
     await room.wait(10)
     assert lamp.received == []
 
 
 async def test_a_success_is_a_short_green_glow(room):
     lamp = await room.with_lights(Bulb())
-    await room.verdict("success")
+    await room.succeed()
     assert lamp.colours == [GREEN]
     await room.wait(1.3)
     assert lamp.shows == lamp.began
@@ -73,8 +76,7 @@ async def test_a_success_is_a_short_green_glow(room):
 
 async def test_the_winner_is_celebrated_slowly_in_their_colour(room):
     lamp = await room.with_lights(Bulb())
-    await room.verdict("success", {"phase": "finished", "attempt": None, "winners": [2]})
-    await room.game_over(2)
+    await room.win(2)
     await room.wait(6)
     assert lamp.colours[0] == lamp.colours[-1] == seat_colour(2)
     assert len(lamp.colours) == 4
@@ -84,9 +86,12 @@ async def test_the_winner_is_celebrated_slowly_in_their_colour(room):
 
 async def test_nothing_else_touches_the_lights(room):
     lamp = await room.with_lights(Bulb())
-    for event in ("touch_forgiven", "time_warning", "turn_started", "from_a_later_release"):
-        await room.happen(event)
-    await room.game_over()
+    await room.new_game([{"name": "Ada", "forgiven_touches": 1}, "Ben"], time_limit=30)
+    await room.command("begin")
+    await room.touch()
+    await room.wait(40)
+    await room.call("skip")
+    await room.abandon()
     await room.wait(10)
     assert lamp.received == []
 
@@ -94,11 +99,11 @@ async def test_nothing_else_touches_the_lights(room):
 @pytest.mark.parametrize("moment", ["buzz", "success", "winner"])
 async def test_each_effect_can_be_switched_off(room, moment):
     lamp = await room.with_lights(Bulb(), moments=[m for m in EVERYTHING[:3] if m != moment])
-    await room.verdict("buzz")
+    await room.buzz()
     await room.wait(10)
-    await room.verdict("success")
+    await room.succeed()
     await room.wait(10)
-    await room.game_over(1)
+    await room.win()
     await room.wait(10)
     shown = {"buzz": RED, "success": GREEN, "winner": seat_colour(1)}
     assert [m for m, colour in shown.items() if colour not in lamp.colours] == [moment]
@@ -118,7 +123,7 @@ async def test_a_white_bulb_pulses_its_brightness_without_going_dark(
 
 async def test_a_bright_white_bulb_does_not_dim_for_good_news(room):
     lamp = await room.with_lights(Bulb("lamp", ["brightness"], brightness=255))
-    await room.verdict("success")
+    await room.succeed()
     assert lamp.received == []
 
 
@@ -131,7 +136,7 @@ async def test_a_lamp_that_is_red_already_pulses_its_brightness(room):
 async def test_an_on_off_bulb_is_never_switched_off_over_the_table(room):
     lamp = await room.with_lights(Bulb("lamp", ["onoff"]))
     await room.buzz()
-    await room.game_over(1)
+    await room.win()
     await room.wait(10)
     assert lamp.received == []
 
@@ -149,9 +154,9 @@ async def test_fifty_touches_in_two_seconds_give_one_flash(room):
 async def test_a_frantic_game_stays_inside_the_budget_and_ends_as_it_began(room):
     lamp = await room.with_lights(Bulb(), moments=EVERYTHING)
     for turn in range(60):
-        await room.happen(("buzz", "success")[turn % 2], room.next_attempt(seat=turn % 2 + 1))
+        await (room.succeed() if turn % 6 == 1 else room.buzz())
         await room.wait(0.5)
-    await room.game_over(1)
+    await room.win()
     await room.wait(10)
     assert lamp.colours.count(RED) >= 8
     assert most_in_nine_seconds(lamp) <= 8
@@ -170,7 +175,7 @@ async def test_zigbee_groups_that_hide_their_members_share_one_budget(hass, room
     for _ in range(10):
         await room.buzz()
         await room.wait(2.6)
-    await room.game_over(1)
+    await room.win()
     await room.wait(10)
     assert RED in zha.colours
     assert RED in z2m.colours
@@ -181,7 +186,7 @@ async def test_zigbee_groups_that_hide_their_members_share_one_budget(hass, room
 async def test_a_flash_for_a_busy_bulb_is_dropped(room):
     lamp = await room.with_lights(Bulb())
     lamp.call_takes = 2
-    await room.verdict("success")
+    await room.succeed()
     await room.wait(1)
     await room.buzz()
     await room.wait(20)
@@ -193,14 +198,14 @@ async def test_a_flash_for_a_busy_bulb_is_dropped(room):
 async def test_a_flash_waits_no_longer_than_it_would_last(room, call_takes, colours):
     lamp = await room.with_lights(Bulb())
     lamp.call_takes = call_takes
-    await room.verdict("success")
+    await room.succeed()
     await room.buzz()
     await room.wait(20)
     assert lamp.colours == colours
     assert lamp.shows == lamp.began
 
 
-async def test_a_buzz_that_the_network_held_up_does_not_flash(room):
+async def test_a_buzz_that_the_network_held_up_does_not_flash(room, bridge):
     lamp = await room.with_lights(Bulb())
     await room.turn()
     room.clock.wall_offset = -3
@@ -213,7 +218,7 @@ async def test_a_buzz_that_the_network_held_up_does_not_flash(room):
 
 
 @pytest.mark.parametrize("step", [-3600, 3600])
-async def test_flashes_go_on_after_the_bridges_clock_is_set(room, step):
+async def test_flashes_go_on_after_the_bridges_clock_is_set(room, bridge, step):
     lamp = await room.with_lights(Bulb())
     await room.turn()
     room.clock.wall_offset = step
@@ -225,34 +230,29 @@ async def test_flashes_go_on_after_the_bridges_clock_is_set(room, step):
 
 async def test_the_doctors_colour_follows_the_turn_and_lets_the_flash_go_first(room):
     lamp = await room.with_lights(Bulb(), moments=EVERYTHING)
+    await room.new_game(mode="team")
     await room.wait(20)
     await room.buzz()
     await room.wait(20)
     assert lamp.colours == [seat_tint(1), RED, seat_tint(2)]
     assert lamp.shows == {"on": True, "hs_color": seat_tint(2), "brightness": 120}
-    await room.game_over()
+    await room.abandon()
     await room.wait(1)
     assert lamp.shows == lamp.began
 
 
-@pytest.mark.parametrize(
-    "state",
-    [
-        {"paused": "referee"},
-        {"phase": "ready", "handover": {"waits_for": "begin", "reason": "nobody_playing"}},
-        {"phase": "idle", "game": None, "attempt": None},
-    ],
-)
-async def test_the_doctors_colour_ends_when_nobody_plays(room, state):
+@pytest.mark.parametrize("how", ["pause", "abort", "walk away"])
+async def test_the_doctors_colour_ends_when_nobody_plays(room, how):
     lamp = await room.with_lights(Bulb(), moments=["doctor"])
+    await room.new_game(time_limit=10, handover=1, played_on="screen")
     await room.wait(1)
     assert lamp.shows != lamp.began
-    await room.bridge.publish_state(**state)
+    await (room.wait(200) if how == "walk away" else room.command(how))
     await room.wait(1)
     assert lamp.shows == lamp.began
 
 
-async def test_the_doctors_colour_ends_when_the_bridge_goes(room):
+async def test_the_doctors_colour_ends_when_the_bridge_goes(room, bridge):
     lamp = await room.with_lights(Bulb(), moments=["doctor"])
     await room.wait(1)
     await room.bridge.set_online(False)
@@ -268,7 +268,7 @@ async def test_the_doctors_colour_leaves_white_and_dark_lights_alone(room):
     assert white.received == dark.received == []
 
 
-async def test_no_flash_is_replayed_after_a_reload_or_a_reconnection(hass, room):
+async def test_no_flash_is_replayed_after_a_reload_or_a_reconnection(room, bridge):
     lamp = await room.with_lights(Bulb())
     await room.buzz()
     await room.wait(10)
@@ -277,7 +277,7 @@ async def test_no_flash_is_replayed_after_a_reload_or_a_reconnection(hass, room)
     await room.bridge.set_broker_connected(False)
     await room.bridge.set_broker_connected(True)
     await room.bridge.publish("event", buzz, keep=True)
-    await room.clock.until(hass.config_entries.async_reload(room.entry.entry_id))
+    await room.reload()
     await room.wait(10)
     assert lamp.received == []
     await room.buzz()

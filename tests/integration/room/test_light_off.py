@@ -8,7 +8,7 @@ from tests.integration.room.bulbs import RED, Bulb
 async def test_lights_that_are_off_stay_untouched(room):
     lamp = await room.with_lights(Bulb(on=False))
     await room.buzz()
-    await room.game_over(1)
+    await room.win()
     await room.wait(10)
     assert lamp.received == []
 

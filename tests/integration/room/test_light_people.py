@@ -25,7 +25,7 @@ async def change(room, lamp, how, on=True, **changes):
         lamp.by_hand(on=on, **changes)
     else:
         action = "light.turn_on" if on else "light.turn_off"
-        await room.call(action, entity_id=lamp.entity_id, **changes)
+        await room.act(action, entity_id=lamp.entity_id, **changes)
 
 
 either_way = pytest.mark.parametrize("how", ["in Home Assistant", "by hand"])
@@ -67,10 +67,10 @@ async def test_a_light_switched_off_stays_off_and_does_not_come_back_red(room, l
     ("action", "data"), [("light.toggle", {}), ("light.turn_on", {"brightness": 0})]
 )
 async def test_a_light_switched_off_and_later_on_in_a_new_colour(room, lamp, action, data):
-    await room.call(action, entity_id=lamp.entity_id, **data)
+    await room.act(action, entity_id=lamp.entity_id, **data)
     await room.wait(600)
     assert not lamp.shows["on"]
-    await room.call("light.turn_on", entity_id=lamp.entity_id, hs_color=RED)
+    await room.act("light.turn_on", entity_id=lamp.entity_id, hs_color=RED)
     await room.wait(20)
     await room.buzz()
     await room.wait(20)
@@ -84,7 +84,7 @@ async def test_a_light_switched_off_and_later_on_in_a_new_colour(room, lamp, act
 async def test_every_way_of_naming_the_light(hass, room, lamp, target):
     area = ar.async_get(hass).async_create("Den")
     er.async_get(hass).async_update_entity(lamp.entity_id, area_id=area.id)
-    await room.call("light.turn_off", **target)
+    await room.act("light.turn_off", **target)
     await room.wait(30)
     assert [power for power, _ in lamp.commands] == ["on", "off"]
 
@@ -92,7 +92,7 @@ async def test_every_way_of_naming_the_light(hass, room, lamp, target):
 @pytest.mark.parametrize("delay", [0])
 async def test_a_change_to_another_light_does_not_end_the_flash(room, lamp):
     other = await room.add(Bulb("other"))
-    await room.call("light.turn_off", entity_id=other.entity_id)
+    await room.act("light.turn_off", entity_id=other.entity_id)
     assert lamp.shows["hs_color"] == RED
     await room.wait(1)
     assert lamp.shows == lamp.began
@@ -122,7 +122,7 @@ async def test_a_change_just_after_the_flash_is_not_fought(room, lamp, how):
 async def test_a_slow_bulb_that_was_just_called_flashes_and_ends_as_asked(room, call, end):
     lamp = await room.with_lights(Bulb())
     lamp.report_delay = 3
-    await room.call("light.turn_on", entity_id=lamp.entity_id, **call)
+    await room.act("light.turn_on", entity_id=lamp.entity_id, **call)
     await room.buzz()
     assert lamp.shows["hs_color"] == RED
     await room.wait(20)
@@ -131,7 +131,7 @@ async def test_a_slow_bulb_that_was_just_called_flashes_and_ends_as_asked(room, 
 
 async def test_a_wake_up_light_is_left_to_finish_its_fade(room):
     lamp = await room.with_lights(Bulb())
-    await room.call("light.turn_on", entity_id=lamp.entity_id, brightness=255, transition=600)
+    await room.act("light.turn_on", entity_id=lamp.entity_id, brightness=255, transition=600)
     await room.wait(590)
     await room.buzz()
     assert lamp.colours == []
@@ -143,7 +143,7 @@ async def test_a_wake_up_light_is_left_to_finish_its_fade(room):
 async def test_a_call_whose_result_only_the_light_knows_is_waited_for(room):
     lamp = await room.with_lights(Bulb())
     lamp.report_delay = 3
-    await room.call("light.turn_on", entity_id=lamp.entity_id, color_name="blue")
+    await room.act("light.turn_on", entity_id=lamp.entity_id, color_name="blue")
     await room.buzz()
     await room.wait(3.1)
     assert lamp.colours == [BLUE]
@@ -193,6 +193,6 @@ async def test_a_very_late_report_of_the_doctors_colour_is_no_change(room):
     lamp.report_delay = 30
     await room.with_lights(lamp, moments=["doctor"])
     await room.wait(60)
-    await room.game_over()
+    await room.abandon()
     await room.wait(60)
     assert lamp.shows == lamp.began

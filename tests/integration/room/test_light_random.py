@@ -20,7 +20,7 @@ async def test_every_light_ends_as_it_began(room, seed):
     await room.add(*bulbs)
     entities = [bulb.entity_id for bulb in bulbs]
     await room.set_up(lights={"entities": entities, "moments": moments, "include_off": True})
-    await room.game_over()
+    await room.abandon()
     await room.wait(10)
     for bulb in bulbs:
         if "effect" not in bulb.shows and random.random() < 0.3:
@@ -30,13 +30,9 @@ async def test_every_light_ends_as_it_began(room, seed):
         bulb.call_takes = random.choice((0, 0, 0.1, 0.6))
 
     for _ in range(30):
-        event = random.choice(("buzz", "success", "turn_started", "game_over"))
-        if event == "game_over":
-            await room.game_over(random.randint(1, 6))
-        else:
-            await room.happen(event, room.next_attempt(seat=random.randint(1, 2)) | {"winners": []})
+        await random.choice((room.buzz, room.succeed, room.new_game, room.win))()
         await room.wait(random.choice((0, 0.1, 0.5, 1, 2.6, 4, 6)))
-    await room.game_over()
+    await room.abandon()
     await room.wait(30)
 
     for bulb in bulbs:

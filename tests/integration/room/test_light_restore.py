@@ -48,15 +48,41 @@ async def test_a_late_report_of_the_flash_is_not_taken_for_the_lights_own_colour
     assert lamp.shows == lamp.began
 
 
+@pytest.mark.parametrize("delay", [0, 0.6, 3])
+@pytest.mark.parametrize(
+    ("own", "between"),
+    [
+        ({"color_temp_kelvin": 3000}, {"hs_color": (14, 80)}),
+        ({"color_temp_kelvin": 4000}, {"color_temp_kelvin": 2500}),
+        ({"hs_color": (180, 100)}, {"hs_color": (90, 100)}),
+        ({"hs_color": (180, 100)}, {"hs_color": (0, 10)}),
+    ],
+    ids=["from white", "through warm white", "round the wheel", "through white"],
+)
+async def test_a_report_from_half_way_is_not_a_persons_change(room, delay, own, between):
+    lamp = await room.with_lights(Bulb(brightness=60, **own))
+    lamp.report_delay = delay
+    lamp.half_way = lambda *ends: {
+        "on": True,
+        "brightness": sum(end["brightness"] for end in ends) // 2,
+        **between,
+    }
+    for _ in range(3):
+        await room.buzz()
+        await room.wait(3.5)
+    await room.wait(20)
+    assert (lamp.colours.count(RED), lamp.shows) == (3, lamp.began)
+
+
 @pytest.mark.parametrize("delay", [0, 3])
 async def test_overlapping_effects(room, delay):
     lamp = await room.with_lights(Bulb())
     lamp.report_delay = delay
-    await room.verdict("success")
+    await room.succeed()
     await room.wait(0.5)
     await room.buzz()
     await room.wait(0.5)
-    await room.game_over(1, 2)
+    await room.win()
     await room.wait(20)
     assert lamp.colours[:2] == [GREEN, RED]
     assert len(lamp.colours) == 6
@@ -66,22 +92,22 @@ async def test_overlapping_effects(room, delay):
 async def test_a_glow_does_not_cut_a_flash_short(room):
     lamp = await room.with_lights(Bulb())
     await room.buzz()
-    await room.verdict("success")
+    await room.succeed()
     await room.wait(10)
     assert lamp.colours == [RED]
 
 
-async def test_two_tables_that_share_a_lamp(hass, room, add_table):
+async def test_two_tables_that_share_a_lamp(hass, room, add_built_in):
     lamp = await room.with_lights(Bulb())
-    attic, entry = await add_table("attic", {"lights": {"entities": [lamp.entity_id]}})
-    await attic.publish_game()
-    await room.verdict("success")
+    attic = await add_built_in("attic", {"lights": {"entities": [lamp.entity_id]}})
+    await attic.start()
+    await room.succeed()
     await room.wait(0.5)
-    await attic.publish_event("buzz")
+    await attic.call("fail")
     await room.wait(10)
     assert lamp.colours == [GREEN, RED]
     assert lamp.shows == lamp.began
-    await hass.config_entries.async_unload(entry.entry_id)
+    await hass.config_entries.async_unload(attic.entry.entry_id)
     await room.buzz()
     assert lamp.colours == [GREEN, RED, RED]
 
@@ -170,7 +196,7 @@ async def test_a_wled_preset_or_playlist_is_selected_again(hass, room, playing, 
 async def test_a_preset_chosen_during_the_flash_stays(hass, room):
     strip, preset, _ = await wled(hass, room, None)
     await room.buzz()
-    await room.call("select.select_option", entity_id=preset.entity_id, option="Party")
+    await room.act("select.select_option", entity_id=preset.entity_id, option="Party")
     await room.wait(20)
     assert preset.selected == ["Party"]
     assert len(strip.received) == 1
@@ -179,7 +205,7 @@ async def test_a_preset_chosen_during_the_flash_stays(hass, room):
 async def test_a_bulb_that_cannot_show_the_colour_exactly(room):
     lamp = await room.with_lights(Bulb())
     lamp.clips = {GREEN: (62, 70), RED: (10, 92)}
-    await room.verdict("success")
+    await room.succeed()
     await room.wait(0.5)
     await room.buzz()
     await room.wait(20)
@@ -190,7 +216,7 @@ async def test_a_light_that_tells_no_colour_is_given_none(room):
     lamp = await room.with_lights(Bulb(modes=["hs"], brightness=90), moments=["buzz", "doctor"])
     await room.buzz()
     assert lamp.shows["brightness"] == 255
-    await room.game_over()
+    await room.abandon()
     await room.wait(20)
     assert lamp.shows == lamp.began
 

@@ -70,7 +70,7 @@ async def test_the_card_and_the_switch_are_one(hass, room, connect, entity_id):
     assert (await screen.ask("set", lights=False, voice=True))["success"]
     await room.buzz()
     assert (lamp.received, hass.states.get(entity_id("switch", "lights")).state) == ([], "off")
-    await room.call("switch.turn_on", entity_id=entity_id("switch", "lights"))
+    await room.act("switch.turn_on", entity_id=entity_id("switch", "lights"))
     assert await screen.news() == [{"lights": on, "voice": None} for on in (True, False, True)]
 
 
