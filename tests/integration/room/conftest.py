@@ -49,6 +49,17 @@ class Room(Referee):
         await self.set_up(voice={"speakers": [each.entity_id for each in speakers]} | options)
         return speakers[0]
 
+    async def choose(self, *answers):
+        """Open the room's options, and answer their forms."""
+        flows = self.hass.config_entries.options
+        result = await flows.async_init(self.entry.entry_id)
+        menu = [{"next_step_id": "room"}] if "menu_options" in result else []
+        for answer in (*menu, *answers):
+            result = await flows.async_configure(result["flow_id"], answer)
+        await self.hass.async_block_till_done()
+        await self.wait()
+        return result
+
     async def reload(self):
         await self.clock.until(self.hass.config_entries.async_reload(self.entry.entry_id))
 
@@ -76,6 +87,11 @@ class Room(Referee):
 
     async def succeed(self):
         await self._judge("succeed")
+
+    async def turn(self, **settings):
+        """Start a game of the Wish Bone alone, and announce Ada's turn but not the start."""
+        await self.new_game(ailments=["wish_bone"], **{"first": 2, "mode": "team"} | settings)
+        await self.call("skip")
 
     async def win(self, seat=1):
         await self.new_game(ailments=["wish_bone"], first=seat)

@@ -15,7 +15,9 @@ def lifx_light(kind):
         mac_address="d0:73:d5:00:00:01",
         host_firmware=SimpleNamespace(version_major=3, version_minor=90),
         group=SimpleNamespace(label=None),
-        capabilities=SimpleNamespace(kelvin_min=1500, kelvin_max=9000, has_variable_color_temp=True),
+        capabilities=SimpleNamespace(
+            kelvin_min=1500, kelvin_max=9000, has_variable_color_temp=True
+        ),
         color=HSBK(hue=200, saturation=0.5, brightness=0.4, kelvin=3500),
         power=65535,
     )

@@ -80,7 +80,7 @@ class Player(Recorder, MediaPlayerEntity):
 
     async def async_play_media(self, media_type, media_id, **arguments):
         assert arguments["announce"] is True
-        await self.hear(URL(media_id).query["message"])
+        await self.hear(played(media_id))
         if self.plays_for:
             self.show("playing")
             self.hass.loop.call_later(self.plays_for, self.show, "idle")
@@ -95,7 +95,8 @@ class Satellite(Recorder, AssistSatelliteEntity):
 
     async def async_announce(self, announcement):
         assert not announcement.preannounce_media_id
-        await self.hear(announcement.message)
+        assert announcement.media_id_source != "tts", "the line would be cached on disk"
+        await self.hear(played(announcement.original_media_id))
 
     def on_pipeline_event(self, event):
         raise NotImplementedError
@@ -110,6 +111,12 @@ class Satellite(Recorder, AssistSatelliteEntity):
 class Echo(Recorder, NotifyEntity):
     async def async_send_message(self, message, title=None):
         await self.hear(message)
+
+
+def played(media_id):
+    """A line's text, or a sound's name in brackets."""
+    url = URL(media_id)
+    return url.query.get("message") or f"({url.name.removesuffix('.wav')})"
 
 
 def _silence(seconds):

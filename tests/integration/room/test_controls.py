@@ -23,19 +23,22 @@ async def test_muting_the_lights_ends_an_effect_and_outlasts_a_reload(hass, room
 
 async def test_muting_the_voice_drops_its_lines_and_its_hold(room, player, entity_id):
     await room.with_speakers(player)
+    await room.new_game(handover=1)
     await room.buzz()
-    await room.happen("turn_started")
     await room.act("switch.turn_off", entity_id=entity_id("switch", "voice"))
-    await room.wait(10)
+    await room.wait(2.6)
+    assert room.state.phase == "operating"
     await room.turn()
     await room.wait(10)
-    assert (len(player.lines), len(room.bridge.commands)) == (1, 1)
+    assert len(player.lines) == 1
     await room.act("switch.turn_on", entity_id=entity_id("switch", "voice"))
     await room.turn()
     assert len(player.lines) == 2
 
 
-async def test_the_test_buttons_work_while_muted_and_without_the_bridge(room, player, entity_id):
+async def test_the_test_buttons_work_while_muted_and_without_the_bridge(
+    room, bridge, player, entity_id
+):
     lamp = await room.add(Bulb(), player)
     await room.set_up(lights={"entities": [lamp.entity_id]}, voice={"speakers": [player.entity_id]})
     await room.bridge.set_online(False)

@@ -20,7 +20,8 @@ async def lamp(hass, room, monkeypatch, interval):
     await room.set_up(lights={"entities": [lamp.entity_id]})
     await room.wait(10)
     assert lamp.shows == ADAPTED
-    return lamp
+    yield lamp
+    lamp.report_delay = 0
 
 
 @pytest.mark.parametrize("interval", [3, 90])

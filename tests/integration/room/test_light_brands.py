@@ -10,8 +10,7 @@ from tests.integration.room.zigbee import ZigbeeBulb
 
 
 async def left_alone(room):
-    form = await room.hass.config_entries.options.async_init(room.entry.entry_id)
-    return form["description_placeholders"]["left_alone"]
+    return (await room.choose())["description_placeholders"]["left_alone"]
 
 
 async def test_a_hue_light_that_was_off_next_comes_on_as_it_was(hass, room):
@@ -72,7 +71,8 @@ async def test_a_zigbee_group_gets_at_most_eight_frames_in_nine_seconds(hass, ro
     await room.wait(20)
     times = [time for time, _, _ in bulb.frames]
     assert max(sum(start <= time < start + 9 for time in times) for start in times) == 8
-    assert (bulb.level, bulb.frames[-1][2]["color_temp_mireds"]) == (60, 370)
+    colours = [fields for _, name, fields in bulb.frames if "color" in name]
+    assert (bulb.level, colours[-1]["color_temp_mireds"]) == (60, 370)
 
 
 async def test_a_lifx_bulb_flashes(room):

@@ -32,7 +32,7 @@ async def test_the_flash_goes_out_before_the_event_is_handled_further(room):
     seen = []
     room.entry.runtime_data.table.async_add_event_listener(lambda _: seen.append(lamp.colours))
     await room.buzz()
-    assert seen == [[RED]]
+    assert seen[0] == [RED]
 
 
 async def test_the_cue_flashes_and_its_buzz_does_not_flash_again(room):

@@ -9,16 +9,6 @@ from pytest_homeassistant_custom_component.common import async_mock_service
 from tests.integration.room.bulbs import RED, Bulb
 
 
-async def submit(room, *answers):
-    flows = room.hass.config_entries.options
-    result = await flows.async_init(room.entry.entry_id)
-    for answer in answers:
-        result = await flows.async_configure(result["flow_id"], answer)
-    await room.hass.async_block_till_done()
-    await room.wait()
-    return result
-
-
 def suggestions(schema):
     return {str(key): (key.description or {}).get("suggested_value") for key in schema.schema}
 
@@ -32,7 +22,7 @@ async def test_picking_a_light_and_a_speaker_is_all_it_takes(room, player):
     lamp = await room.add(Bulb(), player)
     await room.set_up()
     choice = {"lights": {"entities": [lamp.entity_id]}, "voice": {"speakers": [player.entity_id]}}
-    assert (await submit(room, choice))["data"] == {
+    assert (await room.choose(choice))["data"] == {
         "lights": {
             "entities": ["light.lamp"],
             "moments": ["buzz", "success", "winner"],
@@ -44,11 +34,21 @@ async def test_picking_a_light_and_a_speaker_is_all_it_takes(room, player):
     assert (lamp.colours, player.lines) == ([RED], ["Oops! Nice try, Ada."])
 
 
+async def test_a_table_on_mqtt_opens_straight_on_the_form_as_it_always_has(hass, room, bridge):
+    await room.set_up()
+    flows = hass.config_entries.options
+    form = await flows.async_init(room.entry.entry_id)
+    assert form["step_id"] == "init"
+    done = await flows.async_configure(form["flow_id"], {"lights": {}, "voice": {"browser": True}})
+    assert done["data"]["voice"] == {"browser": True, "chattiness": "normal"}
+    await hass.async_block_till_done()
+
+
 async def test_the_form_shows_the_choice_and_a_choice_can_be_cleared(hass, room, entity_id):
     lamp = await room.with_lights(Bulb())
-    form = await submit(room)
+    form = await room.choose()
     assert suggestions(form["data_schema"].schema["lights"].schema)["entities"] == ["light.lamp"]
-    await submit(room, {"lights": {}, "voice": {}})
+    await room.choose({"lights": {}, "voice": {}})
     await room.buzz()
     assert lamp.received == []
     assert entity_id("switch", "lights") is entity_id("button", "test_lights") is None
@@ -58,17 +58,17 @@ async def test_an_engines_voices_are_offered(room, player, engine):
     engine.voices = {"en_US": ["amy"], "en_GB": ["cori"], "de_DE": ["thorsten"]}
     await room.with_speakers(player)
     choice = {"lights": {}, "voice": {"speakers": [player.entity_id]}}
-    form = await submit(room, choice)
+    form = await room.choose(choice)
     offered = form["data_schema"].schema["tts_voice"].config["options"]
     assert {option["value"] for option in offered} == {"amy", "cori"}
-    await submit(room, choice, {"tts_voice": "cori"})
+    await room.choose(choice, {"tts_voice": "cori"})
     assert room.entry.options["voice"]["tts_voice"] == "cori"
-    assert suggestions((await submit(room, choice))["data_schema"]) == {"tts_voice": "cori"}
+    assert suggestions((await room.choose(choice))["data_schema"]) == {"tts_voice": "cori"}
 
 
 async def test_a_media_player_needs_an_engine(room):
     await room.set_up()
-    form = await submit(room, {"lights": {}, "voice": {"speakers": ["media_player.kitchen"]}})
+    form = await room.choose({"lights": {}, "voice": {"speakers": ["media_player.kitchen"]}})
     assert form["errors"] == {"base": "no_tts_engine"}
     kept = suggestions(form["data_schema"].schema["voice"].schema)
     assert kept["speakers"] == ["media_player.kitchen"]
@@ -77,7 +77,7 @@ async def test_a_media_player_needs_an_engine(room):
 async def test_the_engine_must_speak_the_language(room, player):
     await room.set_up()
     voice = {"speakers": [player.entity_id], "language": "nl"}
-    form = await submit(room, {"lights": {}, "voice": voice})
+    form = await room.choose({"lights": {}, "voice": voice})
     assert form["errors"] == {"base": "tts_language"}
 
 
@@ -85,7 +85,7 @@ async def test_notify_actions_are_offered(hass, room):
     for action in ("alexa_media_den", "persistent_notification"):
         async_mock_service(hass, "notify", action)
     await room.set_up(voice={"notify_actions": ["gone"]})
-    picker = (await submit(room))["data_schema"].schema["voice"].schema.schema["notify_actions"]
+    picker = (await room.choose())["data_schema"].schema["voice"].schema.schema["notify_actions"]
     assert picker.config["options"] == ["alexa_media_den", "gone"]
 
 
@@ -120,7 +120,7 @@ async def test_speakers_are_missed_only_once_home_assistant_has_started(hass, ro
     assert issues(hass) == {"speaker_gone": "media_player.x, tts.y, notify.z"}
     async_mock_service(hass, "notify", "z")
     assert issues(hass) == {"speaker_gone": "media_player.x, tts.y"}
-    await submit(room, {"lights": {}, "voice": {}})
+    await room.choose({"lights": {}, "voice": {}})
     assert issues(hass) == {}
 
 

@@ -11,21 +11,16 @@ from homeassistant.setup import async_setup_component
 
 from tests.integration.room.speakers import Echo, Satellite
 
-WELL_DONE = "Well done, Ada! 300 dollars for you."
+WELL_DONE = "Well done, Ada! 200 dollars for you."
 
 
 @pytest.fixture
 async def echo(hass, room, engine):
-    """The room's speaker, at a table whose bridge answers any command with a success."""
+    """The room's speaker, while Ada operates on the Spare Ribs."""
     assert await async_setup_component(hass, "conversation", {})
     echo = await room.with_speakers(Echo("notify.echo", room.clock))
-
-    def succeed(_):
-        about = room.bridge._about_the_attempt()
-        room.bridge.send_state(**room.next_attempt(seat=2))
-        room.bridge.send_event("success", **about)
-
-    room.bridge.on_command = succeed
+    await room.new_game(ailments=["wish_bone", "spare_ribs"])
+    await room.command("begin")
     return echo
 
 
@@ -77,5 +72,5 @@ async def test_the_room_lets_a_language_model_finish(
     await room.wait(answer_takes)
     satellite._set_state(AssistSatelliteState.IDLE)
     await room.wait()
-    assert echo.lines == [WELL_DONE]
+    assert echo.lines[0] == WELL_DONE
     assert echo.heard[0].at - began == pytest.approx(wait, abs=0.3)

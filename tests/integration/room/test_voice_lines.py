@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.integration.fake_bridge import AILMENTS, attempt, game
-from tests.integration.fake_bridge import player as seat
+from tests.integration.fake_bridge import AILMENTS, game
 
-TEAM = {"difficulty": "easy", "buzzes_allowed": 5, "buzzes_left": 5}
+ONE, TWO = ["wish_bone"], ["wish_bone", "spare_ribs"]
+WISH_BONE = "Take out the Wish Bone, for 300 dollars."
 
 
 @pytest.fixture
@@ -26,118 +26,197 @@ async def said(room, player, options):
     return said
 
 
+async def start(room, *players, **settings):
+    await room.abandon()
+    await room.start(*players, **settings)
+
+
 async def test_a_classic_game(room, said):
-    await room.happen("game_started", room.next_attempt())
-    await room.happen("turn_started")
+    await start(room, ailments=TWO, time_limit=30)
     assert await said() == [
         "The operating theatre is open. Welcome, Ada and Ben!",
-        "Doctor Ada! Take out the Wish Bone, for 300 dollars.",
+        "Doctor Ada! Take out the Spare Ribs, for 200 dollars.",
     ]
-    await room.happen("time_warning", {"phase": "operating"}, seconds=10)
+    await room.command("begin")
+    await room.wait(5)
     assert await said() == ["10 seconds left."]
-    await room.verdict("time_up")
-    assert await said() == ["Time is up. Good try, Ada."]
-    await room.turn("specialist_called", seat=2, role="specialist", fee=600)
-    assert await said() == ["Calling specialist Ben! Take out the Wish Bone, for 600 dollars."]
-    await room.buzz()
-    await room.happen("piece_needed", {"phase": "replace", "missing": ["wish_bone"]})
-    assert await said() == ["Oops! Nice try, Ben.", "Please put the Wish Bone back in."]
-    await room.turn(ailment="ankle_bone", fee=200)
+    lines = await said()
+    specialist = room.state.active_player.name
+    assert (lines[0], lines[-1]) == (
+        "Time is up. Good try, Ada.",
+        f"Calling specialist {specialist}! Take out the Spare Ribs, for 400 dollars.",
+    )
+    await room.succeed()
     assert await said() == [
-        "Your turn, Ada. Stretch the rubber band over both pegs, for 200 dollars."
+        f"Well done, {specialist}! 400 dollars for you.",
+        f"Your turn, Ben. {WISH_BONE}",
     ]
-    await room.verdict("success")
-    await room.happen("personal_best", player="Ada", record="time", seconds=4.2)
-    assert await said() == [
-        "Well done, Ada! 200 dollars for you.",
+
+
+async def test_a_personal_best_and_a_winner(room, said):
+    for seconds in (9, 4.2):
+        await room.new_game(ailments=["ankle_bone"])
+        await room.command("begin")
+        await room.wait(seconds)
+        await room.succeed()
+        lines = await said()
+    assert lines[1:] == [
         "A personal best for Ada: 4 seconds!",
+        "The top surgeon is Ada, with 200 dollars! Well played, everyone.",
     ]
-    await room.game_over(1, players=[seat(1, "Ada", 200), seat(2, "Ben")])
-    assert await said() == ["Ada wins, with 200 dollars! Well played, everyone."]
 
 
-async def test_ties_and_games_without_a_winner(room, said):
-    await room.game_over(1, 3, 4, players=[seat(n, f"P{n}", 1) for n in (1, 2, 3, 4)])
-    assert await said() == ["It is a tie! P1, P3 and P4 share the win, with one dollar each."]
-    await room.game_over()
+async def test_the_rubber_band_is_stretched(room, said):
+    await start(room, ailments=["ankle_bone"])
+    assert (await said())[1].endswith("Stretch the rubber band over both pegs, for 200 dollars.")
+
+
+async def test_a_tie(room, said):
+    await room.new_game(["Ada", "Ben", "Cy"], ailments=["spare_ribs", "funny_bone"])
+    await room.succeed()
+    await room.succeed()
+    assert (await said())[-1] == "It is a tie! Ada and Ben share the win, with 200 dollars each."
+
+
+@pytest.mark.parametrize("mode", ["classic", "team", "pick", "practice"])
+async def test_nobody_wins_a_game_in_which_nothing_was_cured(room, said, mode):
+    await room.new_game(["Ada"], mode=mode)
+    await room.command("finish")
     assert await said() == ["The game is over. Thanks for playing!"]
 
 
 async def test_a_team_game(room, said):
-    await room.happen("game_started", {"game": game(mode="team"), "team": TEAM})
-    assert await said() == ["You are one team. 5 buzzes end the game. Good luck!"]
-    await room.verdict("buzz", {"team": TEAM | {"buzzes_left": 2}})
-    assert (await said())[1] == "The team has 2 buzzes left."
-    await room.verdict("buzz", {"team": TEAM | {"buzzes_left": 1}})
-    assert (await said())[1] == "Careful, team: one buzz left!"
-    await room.verdict("buzz", {"team": TEAM | {"buzzes_left": 0, "outcome": "lost"}})
-    assert len(await said()) == 1
-    await room.game_over()
-    assert await said() == ["The patient needs a rest. Good teamwork! Try again?"]
-    await room.game_over(1, 2)
-    assert await said() == ["The patient is cured. You all win!"]
+    await start(room, mode="team", difficulty="easy", ailments=TWO)
+    assert (await said())[0] == "You are one team. 3 buzzes end the game. Good luck!"
+    for line in (
+        "The team has 2 buzzes left.",
+        "Careful, team: one buzz left!",
+        "The patient needs a rest. Good teamwork! Try again?",
+    ):
+        await room.buzz()
+        assert (await said())[1] == line
+    await room.new_game(mode="team", ailments=ONE)
+    await room.succeed()
+    assert (await said())[-1] == "The patient is cured. You all win!"
+
+
+async def test_a_team_that_stops_early_has_neither_won_nor_lost(room, said):
+    await room.new_game(mode="team")
+    await room.succeed()
+    await said()
+    await room.command("finish")
+    assert await said() == ["The game is over. Thanks for playing!"]
+
+
+@pytest.mark.parametrize("options", [{"chattiness": "chatty"}])
+async def test_a_game_for_pieces_never_speaks_of_money(room, said):
+    await start(room, mode="pick", ailments=[*TWO, "funny_bone", "bread_basket"])
+    lines = await said()
+    for _ in range(3):
+        await room.succeed()
+        lines += await said()
+    await room.command("finish")
+    assert lines[1:] + await said() == [
+        "Pick any piece, Ada.",
+        *("Well done, Ada!", "3 operations left.", "Choose your operation, Ben."),
+        *("Steady hands, Ben!", "2 operations left.", "Pick any piece, Ada."),
+        *("Beautiful, Ada! That one is yours.", "Ada now has 2 pieces."),
+        *("Just one operation left!", "Choose your operation, Ben."),
+        "Ada wins, with 2 pieces! Well played, everyone.",
+    ]
 
 
 async def test_a_solo_game(room, said):
-    await room.bridge.publish_game(game=game(mode="flawless"), players=[seat(1, "Ada", 500)])
-    await room.turn(ailment=None, fee=None)
-    assert await said() == ["Pick any piece, Ada."]
-    await room.happen("turn_started", {"phase": "operating"})
-    await room.happen("run_restarted")
-    await room.happen("personal_best", record="solo", seconds=95.2)
-    assert await said() == [
-        "Back to the beginning. You can do it!",
-        "Your best run ever, Ada: one minute and 35 seconds!",
-    ]
-    await room.game_over(1)
-    assert await said() == ["All done, Ada! You earned 500 dollars."]
+    await start(room, ["Ada"], mode="flawless", ailments=TWO)
+    assert (await said())[1:] == ["Pick any piece, Ada."]
+    await room.call("succeed", ailment="wish_bone")
+    await said()
+    await room.buzz()
+    assert "Back to the beginning. You can do it!" in await said()
+    await room.play_out()
+    assert (await said())[-1] == "All done, Ada! You earned 500 dollars."
+
+
+async def test_a_solo_game_that_stops_early_is_not_all_done(room, said):
+    await room.new_game(["Ada"], mode="practice")
+    await room.call("succeed", ailment="wish_bone")
+    await room.command("finish")
+    assert (await said())[-1] == "We stop here, Ada. You earned 300 dollars."
+
+
+async def test_a_best_run(room, said):
+    for seconds in (120, 95.2):
+        await room.new_game(["Ada"], mode="practice", ailments=ONE)
+        await room.command("begin")
+        await room.wait(seconds)
+        await room.succeed()
+        lines = await said()
+    assert "Your best run ever, Ada: one minute and 35 seconds!" in lines
 
 
 async def test_the_referees_calls(room, said):
-    await room.happen("player_joined", player="Cy")
-    await room.happen("player_left", player="Ben")
-    await room.happen("retired", ailment="spare_ribs")
-    assert await said() == [
+    await room.join("Cy")
+    lines = await said()
+    await room.command("leave", name="Ben")
+    lines += await said()
+    await room.command("retire", ailment="bread_basket")
+    assert lines + await said() == [
         "Welcome, Cy!",
         "Bye, Ben. Thanks for playing!",
-        "We will play on without the Spare Ribs.",
+        "We will play on without the Bread Basket.",
     ]
 
 
 async def test_the_turn_is_announced_again_after_a_pause(room, said):
-    await room.happen("player_joined", room.next_attempt(), player="Cy")
-    await room.happen("turn_started")
-    await room.happen("paused", {"paused": "board_offline"}, reason="board_offline")
-    assert (await said())[1:] == ["I have lost contact with the board, so the game is paused."]
-    await room.happen("resumed", {"paused": None})
-    assert await said() == ["Your turn, Ada. Take out the Wish Bone, for 300 dollars."]
+    await room.board("status", "online")
+    await room.board("contact", "OFF")
+    await room.new_game(ailments=ONE)
+    await room.board("status", "offline")
+    assert await said() == ["I have lost contact with the board, so the game is paused."]
+    await room.command("resume")
+    assert await said() == [f"Doctor Ada! {WISH_BONE}"]
 
 
 async def test_a_turn_that_came_up_in_a_pause_is_announced_once(room, said):
-    await room.happen("resumed", room.next_attempt())
-    await room.happen("turn_started")
-    assert await said() == ["Doctor Ada! Take out the Wish Bone, for 300 dollars."]
+    await room.new_game(["Ada", "Ben", "Cy"], ailments=ONE)
+    await room.command("pause")
+    await room.command("leave", name="Ada")
+    await said()
+    await room.command("resume")
+    assert await said() == [f"Doctor Ben! {WISH_BONE}"]
 
 
 async def test_a_piece_without_a_sensor_is_asked_back_after_a_buzz(room, said):
-    await room.verdict("buzz", {"handover": {"waits_for": "begin", "reason": "piece_back"}})
-    await room.happen("turn_started")
+    await room.board("contact", "OFF")
+    await room.new_game(handover=3)
+    await room.command("begin")
+    await room.touch()
     assert (await said())[1] == "Please put the piece back in."
 
 
-async def test_the_start_is_announced_while_pieces_are_put_in(room, said):
-    setup = {"phase": "setup", "attempt": None, "missing": ["wish_bone", "spare_ribs"]}
-    await room.happen("game_started", setup)
-    await room.happen("piece_needed")
+async def test_missing_pieces_are_asked_for(room, said):
+    await room.abandon()
+    for piece in TWO:
+        await room.board(f"cavity/{piece}", "OFF")
+    await start(room, ailments=TWO)
     assert (await said())[1:] == ["Please put 2 pieces back in."]
+    await room.abandon()
+    await room.board("cavity/spare_ribs", "ON")
+    await start(room, ailments=TWO)
+    assert (await said())[1:] == ["Please put the Wish Bone back in."]
 
 
-async def test_events_that_say_nothing(room, said):
-    for event in ("attempt_started", "skipped", "time_warning", "personal_best", "newer"):
+async def test_events_that_no_bridge_of_today_sends_say_nothing(room, bridge, said):
+    for event in ("time_warning", "personal_best", "newer"):
         await room.happen(event)
     await room.happen("buzz", game="an-earlier-game")
     await room.happen("turn_started", attempt=99)
-    await room.happen("game_aborted", {"phase": "idle", "game": None, "attempt": None})
+    assert await said() == []
+
+
+async def test_beginning_and_abandoning_say_nothing(room, said):
+    await room.command("begin")
+    await room.abandon()
     assert await said() == []
 
 
@@ -145,13 +224,12 @@ async def test_events_that_say_nothing(room, said):
     ("options", "expected"),
     [
         ({"chattiness": "brief"}, []),
-        ({"chattiness": "normal"}, ["Well done, Ada! 300 dollars for you."]),
+        ({"chattiness": "normal"}, ["Well done, Ada! 200 dollars for you."]),
         (
             {"chattiness": "chatty"},
             [
                 "That one is free. Keep going!",
-                "Well done, Ada! 300 dollars for you.",
-                "Ada now has 500 dollars.",
+                "Well done, Ada! 200 dollars for you.",
                 "Just one operation left!",
                 "The game is paused.",
                 "On we go!",
@@ -160,44 +238,39 @@ async def test_events_that_say_nothing(room, said):
     ],
 )
 async def test_three_levels_of_chattiness(room, said, expected):
-    await room.happen("touch_forgiven")
-    lines = await said()
-    await room.verdict("success", {"remaining": ["spare_ribs"]}, score=500)
-    lines += await said()
-    await room.happen("paused", {"paused": "referee"}, reason="referee")
-    lines += await said()
-    await room.happen("resumed", {"paused": None, "phase": "replace"})
-    lines += await said()
-    await room.turn()
-    assert lines + await said() == [
-        *expected,
-        "Doctor Ada! Take out the Wish Bone, for 300 dollars.",
-    ]
+    await room.new_game([{"name": "Ada", "forgiven_touches": 1}, "Ben"], ailments=TWO)
+    await room.command("begin")
+    lines = []
+    for command in ("touch", "succeed", "pause", "resume"):
+        await room.command(command)
+        lines += await said()
+    assert [line for line in lines if not line.endswith(WISH_BONE)] == expected
+    assert len(lines) == len(expected) + 2
 
 
 async def test_lines_vary(room, said):
+    await room.new_game(["Ada"])
     lines = []
     for _ in range(4):
-        await room.happen("buzz", room.next_attempt())
-        lines += await said()
+        await room.buzz()
+        lines.append((await said())[0])
     assert len(set(lines)) == 4
 
 
 @pytest.mark.parametrize(
     ("who", "spoken"),
     [
-        (seat(1, "Siobhán", spoken_name="Shiv-awn"), "Shiv-awn"),
-        (seat(1, "{{ 7 * 7 }} {fee}"), "{{ 7 * 7 }} {fee}"),
-        (seat(1, "Zoë 🦊 100%"), "Zoë 🦊 100%"),
-        (seat(1, "<break/>Al&[[Bo]]b"), "break/ Al and Bo b"),
+        ({"name": "Siobhán", "spoken_name": "Shiv-awn"}, "Shiv-awn"),
+        ("{{ 7 * 7 }} {fee}", "{{ 7 * 7 }} {fee}"),
+        ("Zoë 🦊 100%", "Zoë 🦊 100%"),
+        ("<break/>Al&[[Bo]]b", "break/ Al and Bo b"),
     ],
 )
 async def test_names_are_spoken_as_text(room, said, who, spoken):
-    await room.bridge.publish_state(players=[who, seat(2, "Ben")])
-    await room.turn()
-    assert (await said())[0].startswith(f"Doctor {spoken}! ")
+    await start(room, [who, "Ben"])
+    assert (await said())[1].startswith(f"Doctor {spoken}! ")
     await room.buzz()
-    assert await said() == [f"Oops! Nice try, {spoken}."]
+    assert (await said())[0] == f"Oops! Nice try, {spoken}."
 
 
 @pytest.mark.parametrize(
@@ -208,7 +281,7 @@ async def test_names_are_spoken_as_text(room, said, who, spoken):
         ("newer", "gbp", "Take out the Space Gear, for 300 pounds."),
     ],
 )
-async def test_a_custom_edition(room, said, kind, currency, line):
+async def test_a_custom_edition(room, bridge, said, kind, currency, line):
     ailments = [*AILMENTS, {"id": "gear", "name": "Space Gear", "kind": kind}]
     await room.bridge.publish_game(game=game(ailments=ailments, currency=currency))
     await room.turn(ailment="gear")
@@ -224,7 +297,7 @@ async def test_a_custom_edition(room, said, kind, currency, line):
     ],
 )
 async def test_other_languages(hass, room, said, engine, languages, tag, line):
-    await room.happen("turn_started", {"attempt": attempt(number=5)})
+    await room.turn()
     name = languages.pick(tag).ailment("wish_bone", "Wish Bone")
     assert name != "Wish Bone"
     assert await said() == [line.format(name)]

@@ -1,7 +1,10 @@
 """What reaches each kind of speaker, and how its end is found."""
 
 import pytest
+from homeassistant.components import tts
+from homeassistant.components.assist_pipeline import AssistPipelineSelect, async_get_pipeline
 from homeassistant.components.assist_satellite.entity import AssistSatelliteState
+from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from tests.integration.room.speakers import Echo, Satellite
@@ -10,8 +13,7 @@ LINES = ["Welcome, Cy!", "Di joins the game!"]
 
 
 async def two_lines(room):
-    await room.happen("player_joined", player="Cy")
-    await room.happen("player_joined", player="Di")
+    await room.join("Cy", "Di")
 
 
 @pytest.mark.parametrize(
@@ -42,10 +44,11 @@ async def test_audio_of_unknown_length_is_paced_by_its_text(room, player, engine
     assert 1.5 < player.heard[1].at < 3
 
 
-async def test_an_mp3_of_varying_bit_rate_is_measured_by_its_frames(room, player, engine):
+@pytest.mark.parametrize("tag", [b"", b"ID3\4\0\0\0\0\1\2".ljust(140, b"\0")], ids=["bare", "ID3"])
+async def test_an_mp3_of_varying_bit_rate_is_measured_by_its_frames(room, player, engine, tag):
     # Frames of 576 samples at 24 kHz: a few at 160 kbit/s, then many at 8 kbit/s.
     loud, quiet = b"\xff\xf3\xe4\xc0".ljust(480, b"\0"), b"\xff\xf3\x14\xc0".ljust(24, b"\0")
-    engine.audio = loud * 10 + quiet * 190
+    engine.audio = tag + loud * 10 + quiet * 190
     await room.with_speakers(player)
     await two_lines(room)
     await room.wait(30)
@@ -60,12 +63,56 @@ async def test_the_chosen_voice_is_used_in_its_dialect(room, player, engine, voi
     assert engine.asked[0] == (tag, {"voice": voice})
 
 
-async def test_names_are_not_written_to_the_speech_cache_on_disk(room, player, tmp_path):
+@pytest.mark.parametrize("kind", ["player", "satellite"])
+async def test_names_are_not_written_to_the_speech_cache_on_disk(room, player, tmp_path, kind):
+    player = player if kind == "player" else Satellite("assist_satellite.hall", room.clock)
     await room.with_speakers(player)
     await two_lines(room)
     await room.wait(30)
     assert player.lines == LINES
     assert list((tmp_path / "tts").iterdir()) == []
+
+
+async def test_forgetting_a_player_deletes_what_assist_has_cached(hass, room, engine, tmp_path):
+    await room.set_up()
+    await room.win()
+    await room.wait(2)
+    answer = tts.async_create_stream(hass, engine.entity_id)
+    answer.async_set_message("Well done, Ada!")
+    await room.wait(1)
+    assert len(list((tmp_path / "tts").iterdir())) == 1
+    await room.command("forget_player", name="Ada")
+    await room.wait(2)
+    assert list((tmp_path / "tts").iterdir()) == []
+
+
+async def test_a_satellite_speaks_in_its_own_pipelines_voice(hass, room, engine):
+    satellite = Satellite("assist_satellite.hall", room.clock)
+    assert await async_setup_component(hass, "assist_pipeline", {})
+    usual = async_get_pipeline(hass).to_json()
+    del usual["id"]
+    own = usual | {"name": "Hall", "tts_language": "en_GB", "tts_voice": "cori"}
+    await hass.data["assist_pipeline"].pipeline_store.async_create_item(own)
+    select = AssistPipelineSelect(hass, "test", "hall")
+    select.entity_id = "select.hall_assistant"
+    satellite._attr_device_info = select._attr_device_info = {"identifiers": {("test", "hall")}}
+    await room.add(satellite, select)
+    await room.act("select.select_option", entity_id=select.entity_id, option="Hall")
+    await room.set_up(voice={"speakers": [satellite.entity_id]})
+    await room.join("Cy")
+    assert (satellite.lines, engine.asked) == (LINES[:1], [("en_GB", {"voice": "cori"})])
+
+
+async def test_a_telephone_is_given_the_text_and_no_sounds(hass, room, engine):
+    telephone = await room.add(Satellite("assist_satellite.phone", room.clock), platform="voip")
+    calls = async_mock_service(hass, "assist_satellite", "announce")
+    await room.set_up(voice={"speakers": [telephone.entity_id], "sounds": True})
+    await room.buzz()
+    assert calls[0].data == {
+        "entity_id": telephone.entity_id,
+        "message": "Oops! Nice try, Ada.",
+        "preannounce": False,
+    }
 
 
 @pytest.fixture
@@ -95,7 +142,7 @@ async def test_a_satellite_is_not_interrupted_while_somebody_talks_to_it(room, s
 async def test_a_notify_entity_is_paced_by_the_text(room):
     echo = await room.with_speakers(Echo("notify.echo_speak", room.clock))
     await room.turn()
-    await room.happen("player_joined", player="Cy")
+    await room.join("Cy")
     await room.wait(30)
     assert echo.lines == ["Doctor Ada! Take out the Wish Bone, for 300 dollars.", LINES[0]]
     assert 4 < echo.heard[1].at < 7

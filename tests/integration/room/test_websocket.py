@@ -51,8 +51,7 @@ async def screens(room, connect, monkeypatch):
     monkeypatch.setattr(browser, "randbits", lambda _: next(ids))
     await room.set_up(voice={"browser": True, "language": "de"})
     screens = await connect(), await connect()
-    await room.happen("player_joined", player="Cy")
-    await room.happen("player_joined", player="Di")
+    await room.join("Cy", "Di")
     for screen in screens:
         assert await screen.news() == [
             {"lights": None, "voice": True},
@@ -93,10 +92,11 @@ async def test_a_subscription_outlasts_new_options(hass, room, connect):
     hass.config_entries.async_update_entry(room.entry, options={"voice": {"browser": True}})
     await hass.config_entries.async_reload(room.entry.entry_id)
     await room.wait()
+    doctor = room.state.active_player.name
     await room.buzz()
     before, after, line = await screen.news()
     assert (before["voice"], after["voice"]) == (None, True)
-    assert line["say"]["text"] == "Oops! Nice try, Ben."
+    assert line["say"]["text"] == f"Oops! Nice try, {doctor}."
 
 
 async def test_the_next_line_comes_when_one_screen_has_spoken(room, screens):
@@ -130,6 +130,7 @@ async def test_screens_that_never_answer_are_hushed(room, screens):
 
 
 async def test_undo_breaks_the_line_off(room, screens):
-    await room.happen("undone", room.next_attempt())
+    await room.call("skip")
+    await room.command("undo")
     hush, line = await screens[0].news()
     assert (hush, line["say"]["text"]) == ({"hush": 1}, "Das nehmen wir zurück.")

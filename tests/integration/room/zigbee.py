@@ -18,7 +18,9 @@ class ZigbeeBulb:
         self._hass, self._clock = hass, clock
         self.on, self.level, self.frames = True, level, []
         self._fade = []
-        self.clusters = {k.cluster_id: k(MagicMock()) for k in (OnOff, LevelControl, Color, Identify)}
+        self.clusters = {
+            k.cluster_id: k(MagicMock()) for k in (OnOff, LevelControl, Color, Identify)
+        }
         for cluster in self.clusters.values():
             cluster.request = self._receiver(cluster)
         self._report(OnOff, on_off=True)
@@ -46,7 +48,8 @@ class ZigbeeBulb:
 
     def _entity(self, entity_id, entity, group=None):
         info = {"ieee": "00:01", "manufacturer": "Test", "model": "Bulb", "name": "Bulb"}
-        light = Light(EntityData(entity, MagicMock(device_info=info), group))
+        proxy = MagicMock(device_info=info)
+        light = Light(EntityData(entity=entity, device_proxy=proxy, group_proxy=group))
         light.entity_id = entity_id
         return light
 

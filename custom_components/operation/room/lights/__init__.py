@@ -104,7 +104,9 @@ class Lights:
         state = self._table.state
         if self._table.link is not Link.OK or state is None or state.attempt is None:
             return None
-        if state.paused or (state.handover and state.handover.reason == "nobody_playing"):
+        # A referee's dialog stops the clocks only for a moment.
+        paused = state.paused not in (None, "conferring")
+        if paused or (state.handover and state.handover.reason == "nobody_playing"):
             return None
         return state.attempt.seat
 

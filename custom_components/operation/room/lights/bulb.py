@@ -250,7 +250,8 @@ class Bulb:
 
     def _expect(self, look: Look, seconds: float = ECHO_SECONDS) -> None:
         """Open the loan, or keep it open. Before sending: a light may report inside the call."""
-        self._loan.trail.extend([look] if self._loan.trail else [self._report, look])
+        loan = self._loan
+        loan.trail += [look] if loan.trail else [loan.home | self._report, look]
         self._after("review", seconds, self._review)
 
     def _review(self) -> None:

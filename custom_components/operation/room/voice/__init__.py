@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 
+from ..._bridge.rules.modes.base import ModeTraits
 from ...const import LOGGER
 from ...contract import EventType, GameEvent, Phase, TableState
 from ...errors import failure
@@ -104,7 +105,9 @@ class Voice:
             return
         if self._repeats_the_turn(event, state):
             return
-        script = Script(self._phrases.language, state)
+        info = self._table.info
+        traits = info.traits(state.game.mode) if info else ModeTraits(state.game.mode)
+        script = Script(self._phrases.language, state, traits)
         if sound := script.sound(event):
             self._play(sound)
         for remark in script.remarks(event):

@@ -11,7 +11,8 @@ from ..settings import Chattiness
 _BRIEF = {
     *("turn", "specialist", "solo_turn", "board_offline"),
     *("piece_needed", "pieces_needed", "piece_back"),
-    *("winner", "tie", "no_winner", "solo_done", "team_won", "team_lost", "test"),
+    *("winner", "tie", "no_winner", "solo_done", "solo_stopped"),
+    *("team_won", "team_lost", "test"),
 }
 _CHATTY = {"score", "operations_left", "forgiven", "paused", "resumed"}
 # Alexa and some engines read SSML, and Piper reads [[phonemes]].

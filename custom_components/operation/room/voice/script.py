@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...contract import EventType, GameEvent, Mode, Phase, Player, TableState
+from ..._bridge.rules.modes.base import ModeTraits
+from ...contract import EventType, GameEvent, Phase, Player, TableState
 from ...language import Language
 from .synth import Sound
 
@@ -40,12 +41,12 @@ def _spoken(player: Player) -> str:
 class Script:
     """The remarks for one state of the table."""
 
-    def __init__(self, language: Language, state: TableState) -> None:
+    def __init__(self, language: Language, state: TableState, traits: ModeTraits) -> None:
         """Look at the state that an event led to."""
         self._language = language
         self._state = state
-        self._mode = state.game.mode if state.game else None
-        self._solo = self._mode in (Mode.PRACTICE, Mode.FLAWLESS)
+        self._traits = traits
+        self._counts_pieces = traits.scoring == "pieces"
 
     def remarks(self, event: GameEvent) -> list[Remark]:
         """List what to say about an event."""
@@ -83,8 +84,8 @@ class Script:
             return []
         name, ailment = _spoken(player), state.active_ailment
         remarks = [self._remark("buzz", name=name)]
-        if fee := state.attempt.fee:
-            remarks += self._success(name, fee, player.score + fee, foreseen=True)
+        if gain := 1 if self._counts_pieces else state.attempt.fee:
+            remarks += self._success(name, gain, player.score + gain, foreseen=True)
         if state.timer is not None:
             remarks.append(self._remark("time_up", name=name))
         if ailment is not None and state.attempt.role == "doctor":
@@ -108,6 +109,11 @@ class Script:
     def _money(self, amount: int | None) -> str:
         game = self._state.game
         return self._language.money(amount or 0, game.currency if game else "")
+
+    def _score(self, score: int) -> str:
+        if self._counts_pieces:
+            return self._language.text("pieces", count=score)
+        return self._money(score)
 
     def _ailment(self, ailment_id: str) -> str:
         ailment = self._state.ailment(ailment_id)
@@ -140,7 +146,7 @@ class Script:
         attempt, player = self._state.attempt, self._state.active_player
         if attempt is None or player is None or event.attempt not in (None, attempt.number):
             return
-        if attempt.ailment is not None and not self._solo:
+        if attempt.ailment is not None and not self._traits.free_choice:
             key = "specialist" if attempt.role == "specialist" else "turn"
             remark = self._task(key, _spoken(player), attempt.ailment, attempt.fee)
         elif self._state.phase == Phase.READY:
@@ -163,12 +169,17 @@ class Script:
     def _success(
         self, name: str, fee: int | None, score: int | None, *, foreseen: bool = False
     ) -> Iterator[Remark]:
-        yield self._remark("success", name=name, fee=self._money(fee))
+        gain = 1 if self._counts_pieces else fee
+        if self._counts_pieces or not fee:
+            yield self._remark("success_unpaid", name=name)
+        else:
+            yield self._remark("success", name=name, fee=self._money(fee))
         if not self._state.under_way:
             return
-        if self._mode == Mode.CLASSIC and score is not None and score != fee:
-            yield self._remark("score", name=name, score=self._money(score))
-        if 0 < (left := len(self._state.remaining) - foreseen) <= 3:
+        has_rivals = not (self._traits.solo or self._traits.team)
+        if has_rivals and score is not None and score != gain:
+            yield self._remark("score", name=name, score=self._score(score))
+        if 0 < (left := self._state.pieces_left - foreseen) <= 3:
             yield self._remark("operations_left", count=left)
 
     def _failure(self, key: str, name: str) -> Iterator[Remark]:
@@ -202,13 +213,15 @@ class Script:
     def _ending(self, event: GameEvent) -> Iterator[Remark]:
         winners = [player for player in self._state.players if player.seat in (event.winners or ())]
         names = self._language.join([*map(_spoken, winners)])
-        if self._mode == Mode.TEAM:
+        if (team := self._state.team) is not None and team.outcome is not None:
             yield self._remark("team_won" if winners else "team_lost")
         elif not winners:
             yield self._remark("no_winner")
         else:
-            key = "solo_done" if self._solo else "tie" if len(winners) > 1 else "winner"
-            yield self._remark(key, names=names, score=self._money(winners[0].score))
+            key = "tie" if len(winners) > 1 else "winner"
+            if self._traits.solo:
+                key = "solo_stopped" if self._state.pieces_left else "solo_done"
+            yield self._remark(key, names=names, score=self._score(winners[0].score))
 
     def _aside(self, event: GameEvent, name: str) -> Remark | None:
         match event.type:
