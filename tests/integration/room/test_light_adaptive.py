@@ -14,14 +14,22 @@ def interval():
 
 
 @pytest.fixture
-async def lamp(hass, room, monkeypatch, interval):
-    lamp = await room.add(Bulb())
+def hears_first():
+    return "the table"
+
+
+@pytest.fixture
+async def lamp(hass, room, monkeypatch, interval, hears_first):
+    lamp = await room.with_lights(Bulb())
     lamp.manual = await adapt(hass, monkeypatch, lamp.entity_id, interval)
-    await room.set_up(lights={"entities": [lamp.entity_id]})
+    if hears_first != "the table":
+        await room.reload()
     await room.wait(10)
     assert lamp.shows == ADAPTED
     yield lamp
     lamp.report_delay = 0
+    await room.wait(3)
+    await room.act("light.turn_off", entity_id=lamp.entity_id)
 
 
 @pytest.mark.parametrize("interval", [3, 90])
@@ -62,6 +70,7 @@ async def test_a_lamp_that_was_manual_until_it_was_switched_off_is_handed_back(r
     assert (lamp.colours, lamp.manual(), lamp.shows) == ([RED], 0, ADAPTED)
 
 
+@pytest.mark.parametrize("hears_first", ["Adaptive Lighting", "the table"])
 async def test_a_persons_change_in_mid_flash_makes_it_manual(room, lamp):
     await room.buzz()
     await room.act("light.turn_on", entity_id=lamp.entity_id, brightness=30)

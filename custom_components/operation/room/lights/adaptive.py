@@ -1,5 +1,7 @@
 """Adaptive Lighting takes the game's commands for a person's, and stops adapting the lamp."""
 
+import asyncio
+
 from homeassistant.const import ATTR_ENTITY_ID, Platform
 from homeassistant.core import Event, HomeAssistant, callback
 
@@ -33,6 +35,8 @@ class AdaptiveLighting:
 
     async def async_hand_back(self, light: str) -> None:
         """Undo what the game's commands did, if anything."""
+        if light in self._by_game:
+            await asyncio.sleep(0)  # If a person's call ended the effect, it is yet to be noted.
         if data := self._by_game.pop(light, None):
             await self._hass.services.async_call(DOMAIN, f"set_{MANUAL}", data)
 

@@ -11,7 +11,6 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 
-from ..._bridge.rules.modes.base import ModeTraits
 from ...const import LOGGER
 from ...contract import EventType, GameEvent, Phase, TableState
 from ...errors import failure
@@ -105,9 +104,7 @@ class Voice:
             return
         if self._repeats_the_turn(event, state):
             return
-        info = self._table.info
-        traits = info.traits(state.game.mode) if info else ModeTraits(state.game.mode)
-        script = Script(self._phrases.language, state, traits)
+        script = Script(self._phrases.language, state, self._table.traits(state.game.mode))
         if sound := script.sound(event):
             self._play(sound)
         for remark in script.remarks(event):
