@@ -1,11 +1,14 @@
 /** Words, numbers and money in the user's language. English is bundled, the others are fetched. */
 import english from "../../custom_components/operation/language/en/card.json";
+import { ailments } from "../../custom_components/operation/language/en/common.json";
 import type { Piece } from "./art/pieces";
+import type { Mode } from "./contract";
 
 export type TextKey = keyof typeof english;
 type Catalogue = Record<string, string | Record<string, string>>;
 
 const ENGLISH: Catalogue = english;
+const BUILT_IN_NAMES: Record<string, string> = ailments;
 const CURRENCY_CODES = new Map([
   ["$", "USD"],
   ["€", "EUR"],
@@ -19,6 +22,7 @@ export class Texts {
   constructor(
     readonly language = "en",
     private readonly catalogue: Catalogue = ENGLISH,
+    private readonly ailments = BUILT_IN_NAMES,
   ) {}
 
   /** The value `count` chooses the plural form. An unknown key, from a newer bridge, gives no text. */
@@ -61,14 +65,19 @@ export class Texts {
     return new Intl.ListFormat(this.language).format(items);
   }
 
-  /** Translates a built-in name, but not one that someone's own edition gave to the same id. */
-  name(kind: "ailment" | "edition", { id, name }: Piece) {
-    const key = `${kind}.${id}`;
+  edition({ id, name }: Piece) {
+    const key = `edition.${id}`;
     return isTextKey(key) && ENGLISH[key] === name ? this.say(key) : name;
   }
 
-  ailment(piece: Piece) {
-    return this.name("ailment", piece);
+  /** A newer bridge may have a mode that there are no words for yet. */
+  mode(mode: Mode) {
+    return this.say(`mode.${mode}`) || mode;
+  }
+
+  /** Translates a built-in name, but not one that someone's own edition gave to the same id. */
+  ailment({ id, name }: Piece) {
+    return (BUILT_IN_NAMES[id] === name && this.ailments[id]) || name;
   }
 }
 
@@ -80,10 +89,12 @@ let bundle: URL;
 export const findTextsBeside = (address: URL) => (bundle = address);
 
 async function fetchTexts(language: string) {
-  for (const candidate of new Set([language, language.split("-")[0]])) {
+  for (const candidate of new Set([language, language.split("-")[0]!])) {
     if (candidate === "en" || language.startsWith("en-")) return new Texts(language);
-    const response = await fetch(new URL(`languages/${candidate}.json${bundle.search}`, bundle));
-    if (response.ok) return new Texts(language, await response.json());
+    const get = (file: string) => fetch(new URL(`languages/${file}.json${bundle.search}`, bundle));
+    const [card, common] = await Promise.all([get(candidate), get(`${candidate}.common`)]);
+    if (card.ok)
+      return new Texts(language, await card.json(), common.ok ? (await common.json()).ailments : {});
   }
   return new Texts();
 }

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import german from "../../custom_components/operation/language/de/card.json";
+import { ailments } from "../../custom_components/operation/language/de/common.json";
 import french from "../../custom_components/operation/language/fr/card.json";
 import { Texts } from "../src/texts";
 
-const [en, de, fr] = [new Texts(), new Texts("de", german), new Texts("fr", french)];
+const [en, de, fr] = [new Texts(), new Texts("de", german, ailments), new Texts("fr", french)];
 const plain = (text) => text.replace(/\s/g, " ");
 
 test("each language has its own plurals", () => {

@@ -1,4 +1,4 @@
-"""Real Chromium, as a user who is no admin, against real Home Assistant, Mosquitto and bridge."""
+"""Real Chromium, as a user who is no admin, against a real Home Assistant's built-in table."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,22 +8,15 @@ from tests.browser.tablet import TABLET, Tablet, chromium
 
 pytest_plugins = ["testbed.fixtures"]
 
-LAMP = """
-mqtt:
-  light:
-    - name: Lamp
-      command_topic: lamp/set
-"""
-
 
 @pytest.fixture(scope="session")
 def ha_version():
     return NEWEST_HA
 
 
-@pytest.fixture(scope="session")
-def ha_yaml():
-    return LAMP
+@pytest.fixture
+def stack(built_in):
+    return built_in
 
 
 @pytest.fixture(scope="session")
@@ -33,8 +26,8 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def user(shared_stack):
-    return shared_stack.ha.create_user("tablet")
+def user(shared_built_in):
+    return shared_built_in.ha.create_user("tablet")
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +43,8 @@ def tablet(stack, wall_tablet):
     wall_tablet.page.keyboard.press("Escape")
     expect(wall_tablet(".trouble")).to_have_count(0)
     # Any game clears what was typed into the lobby, and is what the lobby then remembers.
-    stack.table.command("start", players=["Ada", "Ben"], edition="classic", played_on="screen")
+    usual = {"first": 1, "edition": "classic", "played_on": "screen"}
+    stack.table.command("start", players=["Ada", "Ben"], **usual)
     expect(wall_tablet(".play")).to_be_visible()
     stack.table.command("abort")
     wall_tablet.wait_for_phase("idle")

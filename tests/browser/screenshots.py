@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from testbed.paths import ROOT
-from testbed.stack import running_stack
+from testbed.stack import running_built_in
 from tests.browser.tablet import PHONE, Tablet, chromium
 
 IMAGES = ROOT / "docs" / "images"
@@ -79,7 +79,7 @@ if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as folder,
-        running_stack(Path(folder)) as running,
+        running_built_in(Path(folder)) as running,
         chromium() as browser,
     ):
         take_pictures(running, browser)

@@ -9,6 +9,7 @@ from testbed.install import tools
 from testbed.waiting import PATIENCE
 
 PHONE = {"width": 360, "height": 740}
+SIDEWAYS = {"width": 640, "height": 360}
 TABLET = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
 
@@ -78,8 +79,8 @@ class Tablet:
         expect(self(".theatre")).to_have_attribute("data-phase", phase)
 
     def wait_until_calm(self):
-        """Wait until a tap would no longer count as the second of a double tap."""
-        expect(self(".busy")).to_have_count(0)
+        """Wait until no control is out of reach for having just changed."""
+        expect(self("[aria-disabled]")).to_have_count(0)
 
     def seconds_left(self):
         return int(self(".ring text").text_content())

@@ -5,13 +5,18 @@ from contextlib import nullcontext
 import pytest
 from playwright.sync_api import expect
 
-from testbed.bridge import Bridge
 from testbed.home_assistant.flows import TableEntry
 from testbed.install.environments import HOME_ASSISTANT
-from testbed.stack import running_stack
+from testbed.stack import running_built_in
 from tests.browser.tablet import PHONE, Tablet
 
 CARD = {"type": "custom:operation-card"}
+RECONNECT_AT_ONCE = """() => {
+    const later = window.setTimeout;
+    const {connection} = document.querySelector("home-assistant").hass;
+    window.setTimeout = (action, wait, ...rest) =>
+        later(action, connection.connected ? wait : Math.min(wait, 100), ...rest);
+}"""
 
 
 def add_dashboard(admin, path, view):
@@ -23,7 +28,7 @@ def add_dashboard(admin, path, view):
 @pytest.mark.parametrize("version", HOME_ASSISTANT)
 def test_twenty_cold_loads_all_show_the_card(browser, stack, tmp_path, version):
     running = version == stack.ha.version
-    with nullcontext(stack) if running else running_stack(tmp_path, version) as home:
+    with nullcontext(stack) if running else running_built_in(tmp_path, version) as home:
         path = add_dashboard(home.ha.admin, "cold-loads", {"type": "panel", "cards": [CARD]})
         user = home.ha.create_user("cold")
         # Two at a time, which also varies the order in which their scripts arrive.
@@ -63,11 +68,59 @@ def test_an_admin_picks_the_card_and_makes_it_a_scoreboard(stack, new_tablet, st
     )
 
 
-def test_the_panel_offers_a_second_table(stack, tablet, start, tmp_path):
+def test_a_card_whose_table_is_deleted_offers_another(stack, tablet, new_tablet, start):
+    admin = stack.ha.admin
     start()
-    with Bridge(tmp_path, stack.broker, tables=["attic"]):
-        attic = TableEntry(stack.ha.admin, "attic")
-        tablet.page.get_by_label("Table", exact=True).select_option(attic.device_id)
-        expect(tablet.page.get_by_label("On the screen")).to_be_checked()
-        stack.ha.admin.delete(f"/api/config/config_entries/entry/{attic.entry_id}")
+    attic = TableEntry.built_in(admin, "attic")
+    cards = [CARD | {"device_id": attic.device_id}]
+    card = new_tablet().open(add_dashboard(admin, "the-attic", {"type": "panel", "cards": cards}))
+    tablet.page.get_by_label("Table", exact=True).select_option(attic.device_id)
+    expect(tablet.page.get_by_label("On the screen")).to_be_checked()
+
+    admin.delete(f"/api/config/config_entries/entry/{attic.entry_id}")
+
     expect(tablet(".turn h2")).to_have_text("Ada")
+    expect(card(".trouble h2")).to_have_text("This card's table has been deleted")
+    card(".trouble button").click()
+    expect(card(".turn h2")).to_have_text("Ada")
+
+
+def test_both_cards_keep_to_a_height_that_was_chosen(stack, new_tablet, start):
+    cards = [
+        CARD | {"layout": "scoreboard", "grid_options": {"rows": 3}},
+        CARD | {"grid_options": {"rows": 7}},
+        CARD | {"layout": "scoreboard"},
+        CARD,
+    ]
+    view = {"type": "sections", "sections": [{"type": "grid", "cards": cards}]}
+    start(players=list("ABCDEF"), first=6)
+    page = new_tablet().open(add_dashboard(stack.ha.admin, "set-heights", view)).page
+    expect(page.locator("operation-card .scores")).to_have_count(4)
+
+    boxes = [card.bounding_box() for card in page.locator("operation-card ha-card").all()]
+    assert [round(box["height"]) for box in boxes[:2]] == [3 * 64 - 8, 7 * 64 - 8]
+    assert boxes[2]["height"] > 300 < boxes[3]["height"]
+    expect(page.locator(".scoreboard [aria-current=true]").first).to_be_in_viewport(ratio=0.9)
+    theatre = page.locator("operation-theatre").first.bounding_box()
+    assert theatre["height"] <= boxes[1]["height"]
+
+
+def test_as_the_default_panel_it_outlives_a_restart_and_costs_nobody_time(stack, tablet, start):
+    def default_panel(value):
+        stack.ha.admin.ws("frontend/set_system_data", key="core", value=value)
+
+    default_panel({"default_panel": "operation"})
+    start(played_on="screen", time_limit=30, handover=0)
+    tablet.wait_for_phase("operating")
+
+    stack.ha.stop()
+    expect(tablet(".trouble h2")).to_have_text("No connection to Home Assistant")
+    # An eager tablet is back before the integration is.
+    tablet.page.evaluate(RECONNECT_AT_ONCE)
+    stack.ha.start()
+
+    expect(tablet("operation-tweezers")).to_be_visible(timeout=90_000)
+    expect(tablet(".trouble")).to_have_count(0)
+    default_panel({})
+    stack.table.spy.wait_until_connected()
+    assert stack.table.state["calls"] == []

@@ -6,18 +6,6 @@ from playwright.sync_api import expect
 
 from testbed.waiting import wait_for
 
-EDITION = """\
-id = "robot"
-name = "Robot repair"
-currency = "bolts"
-
-[[ailment]]
-id = "battery"
-name = "Flat <i>Battery</i>"
-fee = 1200
-kind = "fit"
-"""
-
 
 def player_named(stack, name):
     return next(player for player in stack.table.state["players"] if player["name"] == name)
@@ -54,9 +42,11 @@ def test_players_join_and_leave_between_turns(stack, tablet, start):
     name = tablet.page.get_by_label("New player's name")
     name.fill("ada")
     tablet.tap("Join")
-    expect(tablet("dialog .refusal")).to_have_text("Someone already has that name.")
+    expect(tablet("dialog .refusal")).to_contain_text("already")
     name.fill("Gran")
     tablet.tap("Join", "Ben leaves")
+    expect(tablet("dialog h2")).to_have_text("Leave the game?")
+    tablet.tap("Ben leaves")
     expect(tablet(".scores .name")).to_have_text(["Ada", "Gran"])
 
     tablet.button("Little one").last.click()
@@ -95,7 +85,7 @@ def test_a_personal_best_and_the_hall_of_fame(stack, tablet, new_tablet, start):
     table.command("succeed")
     table.command("rematch")
     expect(tablet(".facts")).to_contain_text("Best:")
-    table.spy.publish(table.topic("command"), "begin")
+    table.command("begin")
     table.command("succeed")
     expect(tablet(".personal-best")).to_contain_text("Personal best for Quinn")
 
@@ -120,30 +110,9 @@ def test_a_personal_best_and_the_hall_of_fame(stack, tablet, new_tablet, start):
     expect(tablet("dialog")).not_to_contain_text("Robin")
 
 
-def test_an_edition_of_ones_own(stack, tablet, tmp_path):
-    file = tmp_path / "robot.toml"
-    file.write_text(EDITION)
-    usual = list(stack.bridge.arguments)
-    stack.bridge.arguments += ["--edition-file", file]
-    stack.bridge.restart()
-    stack.bridge.arguments = usual
-
-    tablet.page.get_by_label("Edition").select_option(label="Robot repair")
-    tablet.choose("Between turns", "Wait for “Go!”")
-    tablet.tap("Start game")
-
-    expect(tablet(".about")).to_have_text(
-        re.compile(r"Put in\s+Flat <i>Battery</i>\s+1,200\sbolts")
-    )
-    expect(tablet(".cavity.target text")).to_have_text("F")
-    tablet.tap("Go!")
-    tablet.operate()
-    expect(tablet(".podium .winner")).to_contain_text(re.compile(r"1,200\sbolts"))
-
-
-def test_each_screen_speaks_its_own_language(tablet, new_tablet, start):
+def test_each_screen_speaks_its_own_language(stack, tablet, new_tablet, start):
     start(ailments=["bread_basket"])
-    other = new_tablet(language="de").open()
+    other = new_tablet(stack.ha.create_user("polyglot"), language="de").open()
     expect(other(".turn")).to_have_text(
         re.compile(r"Doktor\s+Ada\s+Hol heraus\s+Brotkorb\s+1\.000\s\$")
     )

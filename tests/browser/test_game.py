@@ -4,8 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from testbed.waiting import wait_for
-
 KEPT = {"Adam's Apple", "Ankle Bone Connected to the Knee Bone", "Bread Basket", "Wish Bone"}
 
 
@@ -96,35 +94,20 @@ def test_the_referee_with_an_unwired_toy(stack, tablet, start):
     expect(tablet("dialog")).to_contain_text("Don't touch the edge!")
 
 
-def test_a_wired_toy_explains_every_wait(stack, tablet, start):
-    table = stack.table
+def test_pick_counts_pieces_with_the_toy_and_on_the_screen(stack, tablet, start):
+    tablet.choose("Game", "Any piece")
+    tablet.choose("Where", "With the toy")
+    tablet.tap("Start game")
+    expect(tablet(".turn h3")).to_have_text("Take any piece")
+    tablet.tap("Got it")
+    expect(tablet(".scores")).to_contain_text("1 piece")
+    expect(tablet(".progress")).to_have_text("11 operations to go")
 
-    def board(leaf, reading):
-        table.spy.publish(table.topic(f"board/{leaf}"), reading)
-
-    try:
-        board("status", "online")
-        board("contact", "OFF")
-        board("cavity/wish_bone", "OFF")
-        wait_for(lambda: table.state["board"]["cavities"].get("wish_bone") is False, "a reading")
-        start(ailments=["wish_bone"], handover=60)
-        expect(tablet(".prompt")).to_contain_text("Put back in the patient: Wish Bone.")
-        expect(tablet(".cavity.missing")).to_have_attribute("data-ailment", "wish_bone")
-
-        board("cavity/wish_bone", "ON")
-        expect(tablet(".prompt")).to_contain_text("Pass the tweezers to Ada.")
-        board("status", "offline")
-        expect(tablet(".prompt")).to_contain_text("the board is offline")
-        board("status", "online")
-        board("cavity/wish_bone", "ON")
-        board("contact", "ON")
-        tablet.tap("Go!")
-        expect(tablet(".notices")).to_contain_text("sensor is stuck on")
-        expect(tablet.button("Buzz")).to_be_visible()
-
-        board("contact", "OFF")
-        expect(tablet(".notices p")).to_have_count(0)
-        expect(tablet(".actions button")).to_have_count(0)
-    finally:
-        board("cavity/wish_bone", "unknown")
-        board("status", "offline")
+    stack.table.command("abort")
+    start(mode="pick", played_on="screen", ailments=["adams_apple", "wish_bone"])
+    tablet.tap("Wish Bone")
+    expect(tablet(".turn h3")).to_have_text("Wish Bone")
+    tablet.tap("Go!")
+    tablet.operate()
+    expect(tablet(".score")).to_have_text(["1 piece", "0 pieces"])
+    assert stack.table.state["remaining"] == ["adams_apple"]

@@ -1,6 +1,5 @@
 """Sound on the device, the browser's voice, and the room's mute switches."""
 
-import pytest
 from playwright.sync_api import expect
 
 from testbed.waiting import wait_for
@@ -18,13 +17,6 @@ LISTEN = """() => {
         line.onend();
     };
 }"""
-
-
-@pytest.fixture
-def room(stack):
-    stack.entry.set_options({"lights": {"entities": ["light.lamp"]}, "voice": {"browser": True}})
-    yield
-    stack.entry.set_options({"lights": {}, "voice": {}})
 
 
 def test_a_buzz_and_a_cheer_sound_unless_switched_off(tablet, start):
@@ -45,7 +37,6 @@ def test_a_buzz_and_a_cheer_sound_unless_switched_off(tablet, start):
     tablet.tap("Sound on this device")
 
 
-@pytest.mark.usefixtures("room")
 def test_the_browser_announces_turns_and_the_room_can_be_muted(stack, tablet, start):
     expect(tablet.button("Announcements")).to_have_attribute("aria-pressed", "true")
     tablet.page.evaluate(LISTEN)

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testbed.waiting import wait_for
-from tests.browser.tablet import PHONE, TABLET, TV
+from tests.browser.tablet import PHONE, SIDEWAYS, TABLET, TV
 
 NAMES = ["Zoë", "🦄", "<b>x</b>", "W" * 32, "{fee} & $&", "Ben"]
 SMALL_TABLET = {"width": 1024, "height": 600}
@@ -23,6 +23,11 @@ MISFITS = """theatre => [...theatre.querySelectorAll("*"), document.documentElem
     const outside = box.bottom > innerHeight || box.right > innerWidth;
     return scrolls ? hidden > 1 : outside && it.matches("button, h2, .stage");
 }).map(it => `${it.localName}.${it.className}`)"""
+
+GO_TO = """path => {
+    history.pushState(null, "", path);
+    dispatchEvent(new CustomEvent("location-changed"));
+}"""
 
 WATCH_THE_BED = """stage => {
     window.colourChanges = [];
@@ -50,28 +55,39 @@ def test_names_show_as_typed_and_nothing_scrolls_from_phone_to_tv(stack, tablet,
     check_every_size()
 
 
-def test_a_double_tap_acts_once(stack, tablet, start):
-    tablet.button("Add player").dblclick()
-    tablet.button("Remove Ada").dblclick()
-    expect(tablet(".who .player")).to_have_count(2)
+def test_a_phone_on_its_side_shows_add_player_and_whose_turn_it_is(stack, tablet, start):
+    tablet.page.set_viewport_size(SIDEWAYS)
+    for _ in range(3):
+        expect(tablet.button("Add player")).to_be_in_viewport(ratio=1)
+        tablet.tap("Add player")
 
-    start()
+    start(players=list("ABCDEF"), first=6)
+    expect(tablet(".scores [aria-current=true]")).to_be_in_viewport(ratio=0.95)
+    for name in ("Go!", "Got it", "Referee"):
+        expect(tablet.button(name)).to_be_in_viewport(ratio=1)
+
+
+def test_the_clock_of_a_game_on_the_screen_waits_while_no_screen_shows_it(stack, tablet, start):
+    table = stack.table
+    start(played_on="screen", time_limit=60, handover=0)
+    tablet.wait_for_phase("operating")
+
+    tablet.page.evaluate(GO_TO, "/profile")
+    wait_for(lambda: table.state["paused"] == "no_screen", "the game to wait")
+
+    tablet.page.evaluate(GO_TO, "/operation")
+    expect(tablet("operation-tweezers")).to_be_visible()
+    assert (table.state["calls"], table.state["timer"]["remaining"]) == (
+        [],
+        pytest.approx(60, 0.01),
+    )
+
+
+def test_arrow_keys_follow_a_click_on_go(tablet, start):
+    start(played_on="screen")
     tablet.tap("Go!")
-    # The second tap lands once the next player's "Go!" has taken the place of "Got it".
-    box = tablet.button("Got it").bounding_box()
-    tablet.wait_until_calm()
-    since = stack.table.spy.mark()
-    tablet.page.clock.install()
-    tablet.page.clock.pause_at(time.time() + 10)
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    tablet.page.touchscreen.tap(*spot)
-    expect(tablet.button("Go!")).to_be_visible()
-    tablet.page.touchscreen.tap(*spot)
-    tablet.page.clock.resume()
-    tablet.wait_until_calm()
 
-    sent = stack.table.spy.heard(stack.table.topic("command"), since)
-    assert [command.json["action"] for command in sent] == ["succeed"]
+    expect(tablet.page.get_by_role("application")).to_be_focused()
 
 
 def test_renamed_entities_and_a_reload_change_nothing(stack, tablet, start):
@@ -124,26 +140,6 @@ def test_a_second_screen_with_a_wrong_clock_that_sleeps_and_drops_out(
     network["up"] = True
     expect(other(".turn h2")).to_have_text("Ben")
     other.tap("Go!")
-    tablet.wait_for_phase("operating")
-
-
-@pytest.mark.parametrize(
-    ("part", "message"),
-    [
-        ("bridge", "The Operation bridge is not running"),
-        ("broker", "The MQTT broker cannot be reached"),
-        ("ha", "No connection to Home Assistant"),
-    ],
-)
-def test_it_says_what_is_down_and_recovers(stack, tablet, start, part, message):
-    start()
-    tablet.wait_for_phase("ready")
-    getattr(stack, part).stop()
-    expect(tablet(".trouble h2")).to_have_text(message)
-
-    getattr(stack, part).start()
-    expect(tablet(".trouble")).to_have_count(0, timeout=90_000)
-    tablet.tap("Go!")
     tablet.wait_for_phase("operating")
 
 

@@ -24,11 +24,13 @@ async def async_setup_card(hass: HomeAssistant) -> None:
     """Make the card available on every dashboard, and the panel while there is a table."""
     async_register_commands(hass)
     files = await hass.async_add_executor_job(_served_files)
+    # The whole folder too: after an update on disk, the bundle names chunks that were not there.
+    paths = {f"/{name}": file for name, file in files.items() if file.parent != FILES} | {"": FILES}
     await hass.http.async_register_static_paths(
         [
-            StaticPathConfig(f"{url}/{name}", str(file), cache_headers=url == CACHED_URL)
+            StaticPathConfig(url + end, str(path), cache_headers=url == CACHED_URL)
             for url in (CACHED_URL, UNCACHED_URL)
-            for name, file in files.items()
+            for end, path in paths.items()
         ]
     )
     fingerprint = await hass.async_add_executor_job(_fingerprint, files)
@@ -61,7 +63,8 @@ def _served_files() -> dict[str, Path]:
     """Return the bundle and the card's texts, by the end of their address."""
     bundle = {file.name: file for file in sorted(FILES.glob("*.js"))}
     texts = {f"languages/{code}.json": file for code, file in language_files("card").items()}
-    return bundle | texts
+    names = {f"languages/{code}.common.json": it for code, it in language_files("common").items()}
+    return bundle | texts | names
 
 
 def _fingerprint(files: dict[str, Path]) -> str:

@@ -5,20 +5,22 @@ from typing import Any
 import probatio
 from homeassistant.components import websocket_api
 from homeassistant.components.websocket_api.connection import ActiveConnection
-from homeassistant.components.websocket_api.const import ERR_UNAUTHORIZED
 from homeassistant.components.websocket_api.decorators import async_response, websocket_command
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.generated.languages import LANGUAGES
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from pydantic import BaseModel
 
 from ..const import DOMAIN
 from ..contract import GameEvent
-from ..errors import invalid
-from ..permissions import may_play
+from ..errors import async_sentence, code_of, invalid, send_error
+from ..hosts import is_built_in
+from ..language import FALLBACK
+from ..permissions import refusal_for
 from ..runtime import OperationConfigEntry, async_get_entry
-from ..services import ADMIN_COMMANDS
 
 
 @callback
@@ -45,9 +47,8 @@ def _first_entry(hass: HomeAssistant) -> OperationConfigEntry:
     return entries[0]
 
 
-def _refuse(connection: ActiveConnection, message_id: int, error: HomeAssistantError) -> None:
-    """Answer with the error's own code. Raising would log every refused tap as an error."""
-    connection.send_error(message_id, error.translation_key or "failed", str(error))
+def _plain(value: object) -> object:
+    return value.model_dump(mode="json") if isinstance(value, BaseModel) else value
 
 
 @websocket_command({probatio.Required("type"): "operation/card/tables"})
@@ -74,9 +75,9 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
             async_get_entry(hass, msg["device_id"]) if "device_id" in msg else _first_entry(hass)
         )
     except HomeAssistantError as error:
-        _refuse(connection, msg["id"], error)
+        send_error(connection, msg["id"], error)
         return
-    table = entry.runtime_data.table
+    table, next_game = entry.runtime_data.table, entry.runtime_data.next_game
     sent: dict[str, Any] = {}
 
     @callback
@@ -84,15 +85,19 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
         current: dict[str, Any] = {
             "device_id": table.device_id,
             "name": _name(hass, entry),
+            "built_in": is_built_in(entry),
             "link": table.link,
-            "state": table.raw_state,
-            "info": table.raw_info,
-            "records": table.raw_records,
+            "state": table.state,
+            "info": table.info,
+            "records": table.records,
+            "next_game": next_game.set_up(),
         }
         changes = {
-            key: value for key, value in current.items() if key not in sent or sent[key] != value
+            key: _plain(value)
+            for key, value in current.items()
+            if key not in sent or (sent[key] is not value and sent[key] != value)
         }
-        sent.update(changes)
+        sent.update(current)
         if "state" in changes:
             changes["age"] = table.state_age
         if changes:
@@ -115,6 +120,7 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
 
     listeners = [
         table.async_add_listener(send_changes),
+        next_game.listeners.add(send_changes),
         table.async_add_event_listener(send_event),
         async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, end_if_unloaded),
     ]
@@ -128,6 +134,7 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
         probatio.Required("type"): "operation/card/command",
         probatio.Required("device_id"): str,
         probatio.Required("action"): str,
+        probatio.Optional("language", default=FALLBACK): str,
         probatio.Optional("arguments", default=dict): {
             probatio.All(str, probatio.NotIn(["self", "action", "id"])): object
         },
@@ -136,16 +143,17 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
 @async_response
 async def _command(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
     """Pass a command to the bridge, which is the judge of its arguments."""
-    if not may_play(connection.user):
-        connection.send_error(msg["id"], ERR_UNAUTHORIZED, "This user is read-only")
-        return
-    if msg["action"] in ADMIN_COMMANDS and not connection.user.is_admin:
-        connection.send_error(msg["id"], "admin_required", "Only an administrator may do that")
-        return
     try:
+        if refusal := refusal_for(connection.user, msg["action"]):
+            raise refusal
         table = async_get_entry(hass, msg["device_id"]).runtime_data.table
-        await table.async_command(msg["action"], **msg["arguments"])
+        reply = await table.async_command(msg["action"], **msg["arguments"])
     except HomeAssistantError as error:
-        _refuse(connection, msg["id"], error)
+        # Left to Home Assistant, every refused tap would be logged as an error.
+        language = msg["language"].partition("-")[0]
+        sentence = await async_sentence(
+            hass, error, language if language in LANGUAGES else FALLBACK
+        )
+        connection.send_error(msg["id"], code_of(error), sentence)
     else:
-        connection.send_result(msg["id"])
+        connection.send_result(msg["id"], _plain(reply))

@@ -9,6 +9,7 @@ const ICONS = {
   clock: "M12 21a8 8 0 1 1 0-16 8 8 0 0 1 0 16ZM12 9v4l2.5 2M9.5 2h5",
   close: "M6 6l12 12M18 6L6 18",
   crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11Z",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   flag: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
   heart: "M12 20C-3 11 6-1 12 7c6-8 15 4 0 13Z",
   help: "M12 22a10 10 0 1 1 0-20 10 10 0 0 1 0 20ZM9 9.5c0-4 6-4 6-.3 0 2-3 2-3 4.3M12 17v.1",
@@ -39,6 +40,8 @@ const ICONS = {
 };
 
 export type IconName = keyof typeof ICONS;
+
+export const iconNamed = (name: string): IconName => (name in ICONS ? (name as IconName) : "play");
 
 export const icon = (name: IconName, struckOut = false) =>
   html`<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true">

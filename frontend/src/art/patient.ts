@@ -35,8 +35,8 @@ export interface PatientView {
   present: string[];
   target?: string | null;
   missing?: string[];
-  /** After the game, plasters cover the empty cavities. */
-  mended?: boolean;
+  /** After the game, whether a plaster covers this empty cavity. */
+  mended?: (id: string) => boolean;
 }
 
 /** Built-in pieces have their own spots, and others take those that are left over. */
@@ -89,7 +89,7 @@ export function patient({ mood, label, ailments, present, target, missing = [], 
         ? "target"
         : present.includes(id)
           ? "in"
-          : mended
+          : mended?.(id)
             ? "mended"
             : "cured";
   const cavities = place(ailments).map(([piece, spot]) => ({ piece, spot, status: statusOf(piece.id) }));

@@ -44,7 +44,9 @@ export class Card extends LitElement {
   }
 
   getGridOptions() {
-    return { columns: this.compact ? 12 : "full", rows: "auto", min_columns: this.compact ? 6 : 12 };
+    return this.compact
+      ? { columns: 12, rows: "auto", min_columns: 6, min_rows: 2 }
+      : { columns: "full", rows: "auto", min_columns: 12, min_rows: 6 };
   }
 
   override render() {
@@ -85,6 +87,16 @@ export class Card extends LitElement {
     }
     operation-theatre {
       height: max(340px, min(var(--screen) - 32px, 200cqw));
+    }
+    /* A sections view may give the card a height. Without one, these percentages do nothing. */
+    :host([layout="grid"]),
+    :host([layout="grid"]) ha-card,
+    :host([layout="grid"]) operation-scoreboard {
+      height: 100%;
+    }
+    :host([layout="grid"]) operation-theatre {
+      min-height: 100%;
+      max-height: 100%;
     }
     :host([layout="panel"]) operation-theatre {
       height: max(300px, var(--screen) - 2px);

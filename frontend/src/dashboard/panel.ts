@@ -4,6 +4,7 @@ import { listTables, type HomeAssistant, type TableListing } from "../table/home
 import { preference, setPreference } from "../shared/preferences";
 import { TranslatedElement } from "../table/table-element";
 import { valueOf } from "../shared/controls";
+import { rescueIfStranded, stopRescue } from "./rescue";
 
 /** The sidebar panel: the game screen, with a choice of table if there are several. */
 export class Panel extends TranslatedElement {
@@ -11,6 +12,16 @@ export class Panel extends TranslatedElement {
   @property({ type: Boolean }) narrow = false;
   @state() private tables?: TableListing[];
   @state() private chosen = preference("table");
+
+  override connectedCallback() {
+    super.connectedCallback();
+    stopRescue();
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    if (this.hass) rescueIfStranded(this.hass.connection);
+  }
 
   protected override scheduleUpdate() {
     this.language = this.hass?.language ?? "en";

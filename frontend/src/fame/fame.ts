@@ -1,31 +1,75 @@
-import { LitElement, html } from "lit";
+import { LitElement, html, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { portrait } from "../art/bear";
 import { icon } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { PlayerRecord, Records } from "../contract";
-import type { TextKey } from "../texts";
-import { button, playerName } from "../shared/controls";
+import { button } from "../shared/controls";
+import { knows } from "../table/facts";
+import { refusalFor } from "../table/order-controls";
 import type { Screen } from "../table/screen";
+import { career, count } from "./career";
+import { downloads } from "./downloads";
+import { editor, type Edit } from "./editor";
 
 export { default as styles } from "./fame.css";
 
-const PLACES = ["toy", "screen"] as const;
+const PAGE = 20;
 
-const stat = (value: unknown, label: string) => html`<div class="stat"><b>${value}</b>${label}</div>`;
+/** A released bridge ranks nobody, and lists only its latest players. */
+const ranked = ({ players }: Records) =>
+  players.every(({ rank }) => rank)
+    ? [...players].sort((a, b) => a.rank! - b.rank!)
+    : [...players]
+        .sort((a, b) => b.wins - a.wins || b.earnings - a.earnings)
+        .map((player, index) => ({ ...player, rank: index + 1 }));
 
-/** The hall of fame, where a player can also be renamed or forgotten. */
+/** The hall of fame, where a player can also be renamed, merged or forgotten. */
 class Fame extends LitElement {
   @property({ attribute: false }) screen!: Screen;
-  @state() private editing?: { name: string; action: "rename" | "forget" };
+  @state() private editing?: Edit;
+  @state() private wanted = PAGE;
+  /** The ranking as far as it was asked for. The records hold only its top, and the latest players. */
+  @state() private fetched?: PlayerRecord[];
 
   protected override createRenderRoot() {
     return this;
   }
 
+  protected override willUpdate(changed: PropertyValues<this>) {
+    if (this.fetched && changed.has("screen") && changed.get("screen")?.records !== this.screen.records) {
+      void this.fetchRanking(this.wanted, [], this.screen.mention);
+    }
+  }
+
+  private async fetchRanking(wanted: number, players: PlayerRecord[], send = this.screen.send) {
+    const { records } = this.screen;
+    while (players.length < wanted) {
+      const reply = await send({ action: "list_players", offset: players.length, limit: PAGE });
+      if (!reply || records !== this.screen.records) return;
+      players = [...players, ...(reply.players ?? [])];
+      if ((reply.players ?? []).length < PAGE) break;
+    }
+    [this.wanted, this.fetched] = [wanted, players];
+  }
+
+  private showMore = () => {
+    if (knows(this.screen.info, "list_players"))
+      void this.fetchRanking(this.wanted + PAGE, this.fetched ?? []);
+    else this.wanted += PAGE;
+  };
+
+  private edit = async (editing?: Edit) => {
+    this.screen.dismiss();
+    this.editing = editing;
+    await this.updateComplete;
+    this.querySelector<HTMLElement>("form input, form select, form button")?.focus();
+  };
+
   override render() {
-    const { texts, records } = this.screen;
+    const { screen, editing, edit } = this;
+    const { texts, records } = screen;
     if (!records?.players.length && !records?.games_played) {
       return html`<div class="empty">
         ${portrait("calm")}
@@ -33,10 +77,12 @@ class Fame extends LitElement {
       </div>`;
     }
     const { hardest_ailment: hardest } = records;
-    const ranked = [...records.players].sort((a, b) => b.wins - a.wins || b.earnings - a.earnings);
+    const shown = this.fetched ?? ranked(records).slice(0, this.wanted);
+    const more = Math.max(records.player_count ?? 0, records.players.length) - shown.length;
+    const names = [...new Set([...shown, ...records.players].map(({ name }) => name))];
     return html`<div class="stats">
-        ${this.count(records.games_played, "fame.games")} ${this.count(records.operations, "fame.operations")}
-        ${this.count(records.buzzes, "fame.buzzes")}
+        ${count(texts, records.games_played, "fame.games")}
+        ${count(texts, records.operations, "fame.operations")} ${count(texts, records.buzzes, "fame.buzzes")}
         ${
           hardest
             ? html`<div class="stat hardest">
@@ -47,102 +93,12 @@ class Fame extends LitElement {
         }
       </div>
       ${repeat(
-        ranked,
-        ({ name }) => name,
-        (player, index) => this.player(player, index + 1),
+        shown,
+        ({ id }) => id,
+        (player) => career(screen, player, editor({ screen, name: player.name, names, editing, edit })),
       )}
-      ${this.recentGames(records)}`;
-  }
-
-  private count(count: number, label: TextKey) {
-    const { texts } = this.screen;
-    return stat(texts.number(count), texts.say(label, { count }));
-  }
-
-  private player(player: PlayerRecord, rank: number) {
-    const { texts, info } = this.screen;
-    const currency = info.editions.find(({ id }) => id === info.edition)?.currency ?? "";
-    return html`<details class="famous">
-      <summary>
-        <span class="rank rank-${rank}">${rank}</span>${playerName(player.name)}
-        <span>${texts.say("fame.wins", { count: player.wins })}</span>
-        <b>${texts.money(player.earnings, currency)}</b>${icon("up")}
-      </summary>
-      <div class="stats">
-        ${this.count(player.games, "fame.games")}
-        ${stat(texts.percent(player.success_rate), texts.say("fame.success_rate"))}
-        ${this.count(player.best_streak, "fame.streak")}
-        ${this.count(player.best_win_streak, "fame.win_streak")}
-      </div>
-      ${this.bestTimes(player)}${this.editor(player.name)}
-    </details>`;
-  }
-
-  private bestTimes({ ailments, solo_bests }: PlayerRecord) {
-    const { texts } = this.screen;
-    if (!ailments.length) return "";
-    const time = (seconds?: number | null) =>
-      html`<td>${seconds == null ? "–" : texts.seconds(seconds)}</td>`;
-    return html`<table>
-      <tr>
-        <th>${texts.say("fame.best_times")}</th>
-        ${PLACES.map((place) => html`<th>${texts.say(`played_on.${place}`)}</th>`)}
-        <th>${texts.say("fame.success_rate")}</th>
-      </tr>
-      ${ailments.map(
-        (ailment) =>
-          html`<tr>
-            <th scope="row">${pieceIcon(ailment)}${texts.ailment(ailment)}</th>
-            ${PLACES.map((place) => time(ailment.best_times[place]))}
-            <td>${texts.percent(ailment.success_rate)}</td>
-          </tr>`,
-      )}
-      ${solo_bests
-        .filter((best) => best.played_on !== "simulator")
-        .map(
-          (best) =>
-            html`<tr>
-              <th scope="row">${icon("clock")}${texts.say(`mode.${best.mode}`)} (${best.operations})</th>
-              ${PLACES.map((place) => time(place === best.played_on ? best.seconds : null))}
-              <td></td>
-            </tr>`,
-        )}
-    </table>`;
-  }
-
-  private editor(name: string) {
-    const { texts, admin, send } = this.screen;
-    const edit = (action?: "rename" | "forget") => async () => {
-      this.editing = action && { name, action };
-      await this.updateComplete;
-      this.querySelector<HTMLElement>("form input, form button")?.focus();
-    };
-    if (this.editing?.name !== name) {
-      return html`<div class="inline">
-        ${button(texts.say("fame.rename"), "sliders", edit("rename"))}
-        ${admin ? button(texts.say("fame.forget"), "close", edit("forget")) : ""}
-      </div>`;
-    }
-    const renaming = this.editing.action === "rename";
-    const submit = async (event: SubmitEvent) => {
-      event.preventDefault();
-      const new_name = this.querySelector("input")?.value.trim();
-      const done = await (renaming
-        ? send("rename_player", { name, new_name })
-        : send("forget_player", { name }));
-      if (done) this.editing = undefined;
-    };
-    return html`<form class="inline" @submit=${submit}>
-      ${
-        renaming
-          ? html`<input required aria-label=${texts.say("fame.new_name")} .value=${name} />`
-          : html`<p>${texts.say("fame.forget.ask", { name })}</p>`
-      }
-      ${button(texts.say("cancel"), "undo", edit())}
-      <button class="button ${renaming ? "primary" : "bad"}">
-        ${texts.say(renaming ? "save" : "fame.forget.confirm")}
-      </button>
-    </form>`;
+      ${more > 0 ? button(texts.say("fame.more", { count: more }), "people", this.showMore) : ""}
+      ${refusalFor(screen, (action) => action === "list_players")}${this.recentGames(records)}${downloads(screen)}`;
   }
 
   private recentGames({ recent_games }: Records) {
@@ -152,10 +108,11 @@ class Fame extends LitElement {
     return html`<h3>${texts.say("fame.recent")}</h3>
       <ul class="recent">
         ${recent_games.map(
-          ({ started, mode, players }) =>
+          ({ started, mode, players, outcome }) =>
             html`<li>
-              <span class="hint">${dates.format(new Date(started))} · ${texts.say(`mode.${mode}`)}</span>
+              <span class="hint">${dates.format(new Date(started))} · ${texts.mode(mode)}</span>
               ${players.map(({ name, winner }) => html`<bdi>${winner ? icon("crown") : ""}${name ?? "?"}</bdi>`)}
+              ${outcome === "finished" ? "" : html`<span class="outcome">${texts.say(`fame.outcome.${outcome}`)}</span>`}
             </li>`,
         )}
       </ul>`;

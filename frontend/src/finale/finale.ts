@@ -1,12 +1,15 @@
 /** The winner's screen. */
 import { html } from "lit";
+import type { Mood } from "../art/bear";
 import { icon, seatBadge, seatStyle } from "../art/icons";
 import { patient } from "../art/patient";
-import type { Player } from "../contract";
-import { isSolo, recordOf } from "../table/facts";
-import { button, playerName } from "../shared/controls";
+import type { Player, TableState } from "../contract";
 import { undoButton } from "../play/play";
-import { money, type Screen } from "../table/screen";
+import { button, playerName } from "../shared/controls";
+import { piecesLeft, recordOf, traitsOf } from "../table/facts";
+import { orderButton, refusalFor } from "../table/order-controls";
+import { forGame } from "../table/orders";
+import { points, type Screen, type View } from "../table/screen";
 
 const CONFETTI = Array.from(
   { length: 44 },
@@ -14,61 +17,84 @@ const CONFETTI = Array.from(
     `left:${(i * 37) % 100}%;--hue:${i * 47};--fall:${3 + ((i * 7) % 5) / 2}s;--wait:${((i * 13) % 22) / 7}s`,
 );
 
-export function headline({ texts, state }: Pick<Screen, "texts" | "state">) {
-  const { team, game, players, winners, remaining } = state;
+const curedCount = (state: TableState) =>
+  state.game!.ailments.length - piecesLeft(state) - state.game!.retired.length;
+
+/** A released bridge names winners even when nothing was cured, or a team gave up. */
+const winnersOf = (state: TableState) =>
+  curedCount(state) && !(state.team && piecesLeft(state))
+    ? state.players.filter(({ seat }) => state.winners.includes(seat))
+    : [];
+
+export const finalMood = (state: TableState): Mood =>
+  winnersOf(state).length ? "happy" : state.team?.outcome === "lost" ? "dizzy" : "calm";
+
+export function headline({ texts, state }: View) {
+  const { team, players } = state;
+  const names = winnersOf(state).map(({ name }) => name);
   if (team?.outcome === "lost") return texts.say("finale.lost");
-  if (team && !remaining.length) return texts.say("finale.won");
-  const names = players.filter(({ seat }) => winners.includes(seat)).map(({ name }) => name);
-  if (team || !names.length) return texts.say("finale.over");
-  if (players.length === 1 && game) {
-    return texts.say(remaining.length ? "finale.over" : "finale.solo", { name: names[0]! });
+  if (!names.length) return texts.say("finale.over");
+  if (team) return texts.say("finale.won");
+  if (players.length === 1) {
+    return texts.say(piecesLeft(state) ? "finale.over" : "finale.solo", { name: names[0]! });
   }
   return texts.say("finale.winners", { count: names.length, names: texts.list(names) });
 }
 
-function subtitle({ texts, state, records }: Screen) {
-  const { team, game, players, remaining } = state;
+/** The best run like this one: the same game, in the same place, with the same pieces. */
+function soloBest(screen: Screen) {
+  const { state, records } = screen;
+  const { mode, played_on, edition, ailments, retired } = state.game!;
+  if (!traitsOf(screen).solo || piecesLeft(state)) return undefined;
+  const pieces = ailments.map(({ id }) => id).filter((id) => !retired.includes(id));
+  return recordOf(records, state.players[0]!.name)?.solo_bests.find(
+    (it) =>
+      it.mode === mode &&
+      it.played_on === played_on &&
+      it.edition === edition &&
+      [...it.ailments].sort().join() === pieces.sort().join(),
+  );
+}
+
+function subtitle(screen: Screen) {
+  const { texts, state } = screen;
+  const { team } = state;
   if (team?.outcome === "lost") return texts.say(team.buzzes_left ? "finale.no_time" : "finale.no_buzzes");
-  if (team && !remaining.length) return texts.say("buzzes_left", { count: team.buzzes_left });
-  const cured = game!.ailments.length - remaining.length - game!.retired.length;
-  const best =
-    isSolo(game!.mode) &&
-    recordOf(records, players[0]!.name)?.solo_bests.find(
-      (it) => it.mode === game!.mode && it.played_on === game!.played_on && it.operations === cured,
-    );
-  const summary = texts.say("finale.cured", { count: cured });
+  if (team && winnersOf(state).length) return texts.say("buzzes_left", { count: team.buzzes_left });
+  const best = soloBest(screen);
+  const summary = texts.say("finale.cured", { count: curedCount(state) });
   return best ? `${summary} · ${texts.say("best_time", { time: texts.seconds(best.seconds) })}` : summary;
 }
 
 function step(screen: Screen, player: Player) {
-  const { players, winners, team } = screen.state;
+  const { players, team } = screen.state;
+  const winners = winnersOf(screen.state);
   const best = Math.max(1, ...players.map(({ score }) => score));
   const rank = 1 + players.filter(({ score }) => score > player.score).length;
-  const won = winners.includes(player.seat);
+  const won = winners.includes(player);
+  const place = team || !winners.length ? icon("heart") : players.length > 1 ? rank : icon("star");
   return html`<li
     class=${won ? "winner" : ""}
     style="${seatStyle(player.seat)};--share:${team ? 0.6 : player.score / best}"
   >
     ${won ? icon("crown") : ""}${seatBadge(player.seat)} ${playerName(player.name)}
-    <div class="block">
-      <b>${team ? icon("heart") : players.length > 1 ? rank : icon("star")}</b>${money(screen, player.score)}
-    </div>
+    <div class="block"><b>${place}</b>${points(screen, player.score)}</div>
   </li>`;
 }
 
 export function finaleView(screen: Screen, toLobby: () => void) {
-  const { texts, state, send } = screen;
-  const celebrating = state.winners.length > 0;
+  const { texts, state } = screen;
+  const celebrating = winnersOf(state).length > 0;
   const title = headline(screen);
   const ranked = [...state.players].sort((a, b) => (state.team ? 0 : b.score - a.score));
   return html`<div class="finale">
     <div class="stage ${celebrating ? "cheering" : ""}">
       ${patient({
-        mood: celebrating ? "happy" : "dizzy",
-        label: texts.say("patient", { count: state.remaining.length }),
+        mood: finalMood(state),
+        label: texts.say("patient", { count: piecesLeft(state) }),
         ailments: state.game!.ailments,
-        present: state.remaining,
-        mended: true,
+        present: piecesLeft(state) ? state.remaining : [],
+        mended: (id) => !state.game!.retired.includes(id),
       })}
     </div>
     <section class="result">
@@ -77,8 +103,12 @@ export function finaleView(screen: Screen, toLobby: () => void) {
       <ol class="podium of-${ranked.length}" aria-label=${texts.say("scores")}>
         ${ranked.map((player) => step(screen, player))}
       </ol>
+      ${refusalFor(screen)}
       <div class="again">
-        ${button(texts.say("rematch"), "rematch", () => send("rematch"), "big primary")}
+        ${orderButton(screen, texts.say("rematch"), "rematch", forGame(state, "rematch"), {
+          look: "big primary",
+          wary: true,
+        })}
         ${button(texts.say("new_game"), "plus", toLobby)}${undoButton(screen)}
       </div>
     </section>

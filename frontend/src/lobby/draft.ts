@@ -1,80 +1,136 @@
-/** The game that the lobby is about to start: last time's choices, with this screen's changes on top. */
+/** The game that the lobby is about to start: the table's next game, with this screen's changes on top. */
 import { MAX_NAME_LENGTH } from "../contract";
-import { isSolo, recordOf, sameName } from "../table/facts";
-import type { BridgeInfo, Difficulty, Edition, Mode, Records, TableState } from "../contract";
-import type { FairPlay } from "../table/facts";
+import type { BridgeInfo, Edition, Records, TableState } from "../contract";
+import { sameName } from "../shared/names";
+import { fairPlayOf, traitsOfMode, type FairPlay, type NextGame } from "../table/facts";
 
-/** Holds only the settings that were changed here; the bridge remembers the others by name. */
-export type DraftPlayer = { name: string } & Partial<FairPlay>;
+/** Fair play that was changed here. The bridge remembers the rest by name. */
+export type Settings = { name: string } & Partial<FairPlay>;
 
-export interface Draft {
-  players: DraftPlayer[];
-  drawFirst: boolean;
-  mode: Mode;
-  difficulty: Difficulty;
-  played_on: "toy" | "screen";
-  time_limit: number | null;
-  handover: number | null;
-  settle?: number;
-  edition: string;
+export interface Row {
+  name: string;
+  /** Fair play that was chosen before there was a name to give it to. */
+  unclaimed?: Partial<FairPlay>;
+}
+
+export interface Draft extends Omit<NextGame, "players" | "played_on" | "ailments"> {
+  players: Row[];
   ailments: string[];
+  settings: Settings[];
+  played_on: "toy" | "screen";
 }
 
 export const LITTLE_ONE = { forgiven_touches: 2, time_limit: null } as const;
 export const GROWN_UP = { forgiven_touches: 0, time_limit: "game" } as const;
 
-export const fairPlayOf = (player: DraftPlayer, records: Records | null): FairPlay => ({
-  ...GROWN_UP,
-  spoken_name: null,
-  ...recordOf(records, player.name),
-  ...player,
-});
-
 export const defaultPieces = ({ ailments }: Edition) =>
   ailments.filter((it) => it.default).map(({ id }) => id);
 
-export const editionOf = ({ editions, edition }: BridgeInfo, id?: string) =>
+export const editionOf = ({ editions, edition }: BridgeInfo, id?: string | null) =>
   editions.find((it) => it.id === id) ?? editions.find((it) => it.id === edition) ?? editions[0]!;
-
-/** The family's last game. The simulator's games are not theirs. */
-export const lastGame = ({ last_start }: TableState) =>
-  last_start?.played_on === "simulator" ? null : last_start;
 
 const boardSeen = ({ board }: TableState) =>
   board.online !== null || board.contact !== null || Object.keys(board.cavities).length > 0;
 
-export function rememberedDraft(state: TableState, info: BridgeInfo): Draft {
-  const last = lastGame(state);
-  const edition = editionOf(info, last?.edition);
-  const pieces = last?.ailments?.filter((id) => edition.ailments.some((it) => it.id === id));
-  const withToy = last ? last.played_on === "toy" : !state.last_start && boardSeen(state);
-  return {
-    players: (last?.players ?? ["", ""]).map((name) => ({ name })),
-    drawFirst: false,
-    mode: last?.mode ?? "classic",
-    difficulty: last?.difficulty ?? "normal",
-    played_on: withToy ? "toy" : "screen",
-    time_limit: last?.time_limit ?? null,
-    handover: last ? last.handover : 5,
-    settle: last?.settle,
-    edition: edition.id,
-    ailments: pieces?.length && last?.edition === edition.id ? pieces : defaultPieces(edition),
+export function draftOf(
+  next: NextGame,
+  state: TableState,
+  info: BridgeInfo,
+  changes: Partial<Draft> = {},
+): Draft {
+  const draft = {
+    ...next,
+    players: next.players.length ? next.players.map(({ name }) => ({ name })) : [{ name: "" }, { name: "" }],
+    settings: next.players.flatMap(({ name, little_one }) =>
+      little_one === undefined ? [] : { name, ...(little_one ? LITTLE_ONE : GROWN_UP) },
+    ),
+    played_on:
+      next.played_on ?? (!state.last_start && boardSeen(state) ? ("toy" as const) : ("screen" as const)),
+    ...changes,
   };
+  const edition = editionOf(info, draft.edition);
+  const kept = edition.id === draft.edition && draft.ailments;
+  const ailments = kept
+    ? kept.filter((id) => edition.ailments.some((it) => it.id === id))
+    : defaultPieces(edition);
+  return { ...draft, edition: edition.id, ailments };
 }
 
-/** Those who will play, with `standIn` naming the nameless. */
-export const seated = ({ players, mode }: Draft, standIn: (seat: number) => string) =>
-  players
-    .slice(0, isSolo(mode) ? 1 : undefined)
-    .map((player, index) => ({ ...player, name: player.name.trim() || standIn(index + 1) }));
+const changedFor = ({ settings }: Draft, { name, unclaimed }: Row): Settings => ({
+  ...settings.find((it) => sameName(it.name, name)),
+  ...unclaimed,
+  name,
+});
 
-export function faultOf(players: DraftPlayer[], ailments: string[]) {
+export const shownFairPlay = (draft: Draft, row: Row, records: Records | null): FairPlay => ({
+  ...GROWN_UP,
+  spoken_name: null,
+  ...fairPlayOf(records, row.name),
+  ...changedFor(draft, row),
+});
+
+export const withSettings = (draft: Draft, name: string, changes?: Partial<FairPlay>) => [
+  ...draft.settings.filter((it) => !sameName(it.name, name)),
+  changedFor(draft, { name, unclaimed: changes }),
+];
+
+/** The rows of those who will play. The others wait for a game that has room for them. */
+export const seatedRows = ({ players, mode }: Draft, info: BridgeInfo) =>
+  players.slice(0, traitsOfMode(info, mode).solo ? 1 : undefined);
+
+/** Those who will play, with `standIn` naming the nameless. */
+export const seated = (draft: Draft, info: BridgeInfo, standIn: (seat: number) => string) =>
+  seatedRows(draft, info).map((row, index) =>
+    changedFor(draft, { ...row, name: row.name.trim() || standIn(index + 1) }),
+  );
+
+export function faultOf(players: Settings[], ailments: string[]) {
   const names = players.map(({ name }) => name);
   if (names.some((name) => [...name].length > MAX_NAME_LENGTH)) return "long_name";
   if (names.some((name, i) => names.slice(0, i).some((other) => sameName(name, other)))) return "same_name";
   return ailments.length ? undefined : "no_pieces";
 }
 
-export function startArguments({ drawFirst, difficulty, ...draft }: Draft, players: DraftPlayer[]) {
-  return { ...draft, players, ...(draft.mode === "team" && { difficulty }), ...(!drawFirst && { first: 1 }) };
+export function startArguments(
+  { settings, difficulty, ...draft }: Draft,
+  info: BridgeInfo,
+  players: Settings[],
+) {
+  return { ...draft, players, ...(traitsOfMode(info, draft.mode).team && { difficulty }) };
+}
+
+/** Whether a rematch would play just what the lobby shows. */
+export function isLastGame(draft: Draft, { last_start: last }: TableState, info: BridgeInfo) {
+  const essence = (game: Draft | NonNullable<typeof last>, names: string[]) =>
+    JSON.stringify([
+      [names, game.mode, game.played_on, game.time_limit, game.handover, game.first === null],
+      [game.edition, [...game.ailments].sort(), traitsOfMode(info, game.mode).team && game.difficulty],
+    ]);
+  const rows = seatedRows(draft, info);
+  const names = rows.map(({ name }) => name);
+  const fairPlayChanged = rows.some((row) => Object.keys(changedFor(draft, row)).length > 1);
+  return last !== null && !fairPlayChanged && essence(draft, names) === essence(last, last.players);
+}
+
+/** Carries renames, merges and forgettings into this screen's changes, which would bring the old name back. */
+export function followRecords(changes: Partial<Draft>, before: Records, after: Records): Partial<Draft> {
+  const follow = <Named extends { name: string }>(items: Named[]) =>
+    items.flatMap((item) => {
+      const was = before.players.find(({ name }) => sameName(name, item.name));
+      if (!was) return item;
+      const id = after.merged[was.id] ?? was.id;
+      const now = after.players.find((player) => player.id === id);
+      // A released bridge neither counts its players nor says whom it forgot, but its list shrinks.
+      const shrank = !after.player_count && after.players.length < before.players.length;
+      if (!now) return shrank || after.forgotten.includes(id) ? [] : item;
+      if (now.name === was.name) return item;
+      const twice = items.some((other) => other !== item && sameName(other.name, now.name));
+      return twice ? [] : { ...item, name: now.name };
+    });
+  const players = changes.players && follow(changes.players);
+  return {
+    ...changes,
+    ...(players && { players: players.length ? players : [{ name: "" }] }),
+    ...(changes.settings && { settings: follow(changes.settings) }),
+  };
 }

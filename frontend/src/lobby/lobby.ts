@@ -1,28 +1,18 @@
-import { LitElement, html } from "lit";
+import { LitElement, html, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import { iconNamed } from "../art/icons";
 import { patient } from "../art/patient";
 import { pieceIcon } from "../art/pieces";
 import { MAX_NAME_LENGTH, type Difficulty, type Edition, type Mode } from "../contract";
-import { button, choice, valueOf } from "../shared/controls";
+import { choice, valueOf } from "../shared/controls";
+import { traitsOfMode } from "../table/facts";
+import { orderButton, refusalFor } from "../table/order-controls";
+import { forGame } from "../table/orders";
 import type { Screen } from "../table/screen";
-import {
-  defaultPieces,
-  editionOf,
-  faultOf,
-  lastGame,
-  rememberedDraft,
-  seated,
-  startArguments,
-} from "./draft";
-import type { Draft } from "./draft";
+import { defaultPieces, draftOf, editionOf, faultOf, followRecords, isLastGame, seated } from "./draft";
+import { startArguments, type Draft } from "./draft";
 import { durations, playersSection, standIn } from "./players";
 
-const MODES = [
-  ["classic", "trophy"],
-  ["team", "heart"],
-  ["practice", "target"],
-  ["flawless", "star"],
-] as const;
 const DIFFICULTIES: Difficulty[] = ["easy", "normal", "hard"];
 
 /** Where a game is set up. */
@@ -37,14 +27,19 @@ export class Lobby extends LitElement {
 
   private change = (changes: Partial<Draft>) => (this.changes = { ...this.changes, ...changes });
 
+  protected override willUpdate(changed: PropertyValues<this>) {
+    const [before, after] = [changed.get("screen")?.records, this.screen.records];
+    if (before && after && before !== after) this.changes = followRecords(this.changes, before, after);
+  }
+
   override render() {
     const { screen, change, expanded } = this;
-    const { texts, state, info, send } = screen;
-    const draft = { ...rememberedDraft(state, info), ...this.changes };
+    const { texts, state, info, feed } = screen;
+    const draft = draftOf(feed.table!.next_game, state, info, this.changes);
     const edition = editionOf(info, draft.edition);
-    const players = seated(draft, standIn(texts));
+    const players = seated(draft, info, standIn(texts));
     const fault = faultOf(players, draft.ailments);
-    const start = () => send("start", startArguments(draft, players));
+    const start = forGame(state, "start", startArguments(draft, info, players));
     const shown = edition.ailments.filter((it) => it.default || draft.ailments.includes(it.id));
     const label = texts.say("patient", { count: draft.ailments.length });
     return html`<div class="form">
@@ -59,14 +54,19 @@ export class Lobby extends LitElement {
       </div>
       <footer>
         <p role="status">${fault ? texts.say(`lobby.${fault}`, { count: MAX_NAME_LENGTH }) : ""}</p>
-        ${lastGame(state) ? button(texts.say("rematch"), "rematch", () => send("rematch"), "big") : ""}
-        ${button(texts.say("lobby.start"), "play", start, "big primary", !fault)}
+        ${refusalFor(screen)}
+        ${
+          isLastGame(draft, state, info)
+            ? orderButton(screen, texts.say("rematch"), "rematch", forGame(state, "rematch"), { look: "big" })
+            : ""
+        }
+        ${orderButton(screen, texts.say("lobby.start"), "play", start, { look: "big primary", enabled: !fault })}
       </footer>`;
   }
 
   private rules(draft: Draft) {
     const { change } = this;
-    const { texts } = this.screen;
+    const { texts, info } = this.screen;
     return html`<section class="panel rules">
       <h2>${texts.say("lobby.how")}</h2>
       ${choice<Draft["played_on"]>(
@@ -81,14 +81,14 @@ export class Lobby extends LitElement {
       )}
       ${choice<Mode>(
         texts.say("lobby.mode"),
-        MODES.map(([mode, symbol]) => [mode, texts.say(`mode.${mode}`), symbol]),
+        info.modes.map(({ id, icon }) => [id as Mode, texts.mode(id as Mode), iconNamed(icon)]),
         draft.mode,
         (mode) => change({ mode }),
         "tiles",
       )}
       <p class="hint">${texts.say(`mode.${draft.mode}.hint`)}</p>
       ${
-        draft.mode === "team"
+        traitsOfMode(info, draft.mode).team
           ? choice(
               texts.say("lobby.difficulty"),
               DIFFICULTIES.map((level) => [level, texts.say(`difficulty.${level}`)]),
@@ -129,8 +129,7 @@ export class Lobby extends LitElement {
         <h2>${texts.say("lobby.pieces")}</h2>
         <select aria-label=${texts.say("lobby.edition")} @change=${chooseEdition}>
           ${info.editions.map(
-            (it) =>
-              html`<option value=${it.id} .selected=${it === edition}>${texts.name("edition", it)}</option>`,
+            (it) => html`<option value=${it.id} .selected=${it === edition}>${texts.edition(it)}</option>`,
           )}
         </select>
       </header>

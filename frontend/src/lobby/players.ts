@@ -3,12 +3,13 @@ import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { icon, seatBadge } from "../art/icons";
 import { MAX_NAME_LENGTH, MAX_PLAYERS } from "../contract";
-import { isLittleOne, isSolo, sameName, type FairPlay } from "../table/facts";
+import { sameName } from "../shared/names";
+import { isLittleOne, traitsOfMode, type FairPlay } from "../table/facts";
 import type { Texts } from "../texts";
 import { button, choice, iconButton, toggle, valueOf, type Option } from "../shared/controls";
 import { help } from "../help/help";
 import type { Screen } from "../table/screen";
-import { GROWN_UP, LITTLE_ONE, fairPlayOf, type Draft, type DraftPlayer } from "./draft";
+import { GROWN_UP, LITTLE_ONE, seatedRows, shownFairPlay, withSettings, type Draft, type Row } from "./draft";
 
 export interface Editing {
   screen: Screen;
@@ -60,21 +61,29 @@ function fairPlay(texts: Texts, settings: FairPlay, update: (changes: Partial<Fa
   </div>`;
 }
 
-function row({ screen, draft, change, expanded, expand }: Editing, player: DraftPlayer, index: number) {
-  const { texts, records } = screen;
+function row({ screen, draft, change, expanded, expand }: Editing, player: Row, index: number) {
+  const { texts, records, info } = screen;
   const { players } = draft;
   const placeholder = standIn(texts)(index + 1);
   const name = player.name.trim() || placeholder;
-  const settings = fairPlayOf({ ...player, name }, records);
-  const update = (changes: Partial<DraftPlayer>) =>
-    change({ players: players.map((other) => (other === player ? { ...player, ...changes } : other)) });
-  const rearrange = (players: DraftPlayer[]) => {
+  const settings = shownFairPlay(draft, { ...player, name }, records);
+  const replace = (row: Row) => change({ players: players.map((other) => (other === player ? row : other)) });
+  const update = (changes: Partial<FairPlay>) =>
+    player.name.trim()
+      ? change({ settings: withSettings(draft, name, changes) })
+      : replace({ ...player, unclaimed: { ...player.unclaimed, ...changes } });
+  const claim = () => {
+    if (!player.unclaimed || !player.name.trim()) return;
+    update(player.unclaimed);
+    replace({ name: player.name });
+  };
+  const rearrange = (players: Row[]) => {
     expand();
     change({ players });
   };
   const others = players.filter((other) => other !== player);
   const moveUp = () => rearrange([...others.slice(0, index - 1), player, ...others.slice(index - 1)]);
-  const removable = players.length > 1 && !isSolo(draft.mode);
+  const removable = seatedRows(draft, info).length > 1;
   return html`<li>
     <div class="player">
       ${seatBadge(index + 1)}
@@ -83,9 +92,10 @@ function row({ screen, draft, change, expanded, expand }: Editing, player: Draft
         placeholder=${placeholder}
         autocomplete="off"
         .value=${live(player.name)}
-        @input=${(event: Event) => update({ name: valueOf(event) })}
+        @input=${(event: Event) => replace({ ...player, name: valueOf(event) })}
+        @change=${claim}
       />
-      ${toggle(texts.say("little_one"), "little", isLittleOne(settings), (on) => update(on ? LITTLE_ONE : GROWN_UP))}
+      ${toggle(texts.say("little_one"), "little", isLittleOne(settings), name, (on) => update(on ? LITTLE_ONE : GROWN_UP))}
       <button
         class="round"
         title=${texts.say("lobby.settings", { name })}
@@ -106,35 +116,40 @@ function row({ screen, draft, change, expanded, expand }: Editing, player: Draft
 
 export function playersSection(editing: Editing) {
   const { screen, draft, change } = editing;
-  const { texts, records } = screen;
+  const { texts, records, info } = screen;
   const { players } = draft;
-  const solo = isSolo(draft.mode);
-  const vacancy = solo ? 0 : players.findIndex(({ name }) => !name.trim());
-  const seat = (name: string) =>
-    change({
-      players: vacancy < 0 ? [...players, { name }] : players.map((it, i) => (i === vacancy ? { name } : it)),
-    });
+  const { solo } = traitsOfMode(info, draft.mode);
+  const rows = seatedRows(draft, info);
+  const vacancy = players.findIndex(({ name }) => !name.trim());
+  const seat = (name: string) => {
+    const others = players.filter((it) => it.name.trim() && !sameName(it.name, name));
+    if (solo) change({ players: [{ name }, ...others].slice(0, MAX_PLAYERS) });
+    else if (vacancy < 0) change({ players: [...players, { name }] });
+    else change({ players: players.map((it, index) => (index === vacancy ? { name } : it)) });
+  };
   const hasRoom = !solo && players.length < MAX_PLAYERS;
-  const known = (hasRoom || vacancy >= 0 ? (records?.players ?? []) : [])
-    .filter(({ name }) => !players.some((player) => sameName(player.name, name)))
+  const known = (solo || hasRoom || vacancy >= 0 ? [...players, ...(records?.players ?? [])] : [])
+    .map(({ name }) => name)
+    .filter((name, index, all) => name.trim() && all.findIndex((it) => sameName(it, name)) === index)
+    .filter((name) => !rows.some((it) => sameName(it.name, name)))
     .slice(0, MOST_SUGGESTIONS);
   return html`<section class="panel who">
-    <h2>${texts.say("lobby.who")}</h2>
-    <ol class="players">
-      ${players.slice(0, solo ? 1 : undefined).map((player, index) => row(editing, player, index))}
-    </ol>
-    <div class="chips">
+    <header>
+      <h2>${texts.say("lobby.who")}</h2>
       ${hasRoom ? button(texts.say("lobby.add"), "plus", () => change({ players: [...players, { name: "" }] })) : ""}
-      ${known.map(({ name }) => button(name, "plus", () => seat(name), "quiet"))}
-    </div>
+    </header>
+    <ol class="players">
+      ${rows.map((player, index) => row(editing, player, index))}
+    </ol>
+    ${known.length ? html`<div class="chips">${known.map((name) => button(name, "plus", () => seat(name), "quiet"))}</div>` : ""}
     ${
       solo || players.length < 2
         ? ""
         : html`<label class="check">
             <input
               type="checkbox"
-              .checked=${draft.drawFirst}
-              @change=${() => change({ drawFirst: !draft.drawFirst })}
+              .checked=${draft.first === null}
+              @change=${() => change({ first: draft.first === null ? 1 : null })}
             />
             ${texts.say("lobby.draw_first")}
           </label>`

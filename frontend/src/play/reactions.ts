@@ -42,7 +42,7 @@ export class Reactions {
     const justCalled = performance.now() - this.changedAt < SHORTEST_MOMENT_MS;
     if (tune && !(tune === "go" && justCalled)) play(tune);
     if (callout) this.show({ ...callout, event });
-    if (event.type === "game_over") play(event.outcome === "lost" ? "sigh" : "fanfare");
+    if (event.type === "game_over") play(event.winners?.length ? "fanfare" : "sigh");
     if (event.type === "personal_best") this.celebrate(event);
     if (["undone", "game_started", "game_aborted"].includes(event.type)) {
       this.show(undefined);

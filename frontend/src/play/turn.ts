@@ -3,19 +3,12 @@ import { html } from "lit";
 import { icon, seatBadge } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { Ailment, TableState } from "../contract";
-import { isSolo, recordOf } from "../table/facts";
+import { recordOf, traitsOf } from "../table/facts";
+import { activePlayer, ailmentsOf, money, type Screen, type View } from "../table/screen";
 import type { TextKey } from "../texts";
-import { button } from "../shared/controls";
-import { activePlayer, ailmentsOf, judge, money, type Screen } from "../table/screen";
+import type { Play } from "./play";
 
-export interface Selection {
-  /** The operation on the table: the attempt's, or in a solo game the one that the player chose. */
-  target?: Ailment;
-  /** Given while the player may choose. */
-  choose?: (id: string) => void;
-}
-
-function picker({ texts, state }: Screen, { target, choose }: Selection) {
+function picker({ texts, state, target }: Screen, choose: Play["choose"]) {
   if (!choose) return "";
   return html`<div class="picker" role="group" aria-label=${texts.say("choose_piece")}>
     ${ailmentsOf(state.game, state.remaining).map(
@@ -32,14 +25,14 @@ function picker({ texts, state }: Screen, { target, choose }: Selection) {
   </div>`;
 }
 
-function facts(screen: Screen, target?: Ailment) {
-  const { texts, state, records } = screen;
+function facts(screen: Screen) {
+  const { texts, state, records, target } = screen;
   const { attempt, game } = state;
   const record = recordOf(records, activePlayer(state)?.name ?? "");
   const best = record?.ailments.find(({ id }) => id === target?.id)?.best_times[game!.played_on];
   const forgiven = attempt?.forgiven_left;
   return html`<div class="facts">
-    ${target ? html`<span class="fee">${money(screen, (attempt?.ailment && attempt.fee) || target.fee)}</span>` : ""}
+    ${target && traitsOf(screen).scoring === "money" ? html`<span class="fee">${money(screen, (attempt?.ailment && attempt.fee) || target.fee)}</span>` : ""}
     ${
       forgiven
         ? html`<span class="fact">${icon("shield")}${texts.say("forgiven_left", { count: forgiven })}</span>`
@@ -55,10 +48,9 @@ function facts(screen: Screen, target?: Ailment) {
   </div>`;
 }
 
-export function turnCard(screen: Screen, pick: Selection) {
-  const { texts, state } = screen;
+export function turnCard(screen: Screen, choose: Play["choose"]) {
+  const { texts, state, target } = screen;
   const player = activePlayer(state);
-  const { target } = pick;
   if (!player || state.phase === "setup" || state.phase === "replace") {
     return html`<section class="turn">
       <header>
@@ -82,10 +74,10 @@ export function turnCard(screen: Screen, pick: Selection) {
       <div class="about">
         <small>${target ? texts.say(`kind.${target.kind}`) : ""}</small>
         <h3>${target ? texts.ailment(target) : texts.say("any_piece")}</h3>
-        ${facts(screen, target)}
+        ${facts(screen)}
       </div>
     </div>
-    ${picker(screen, pick)}
+    ${picker(screen, choose)}
   </section>`;
 }
 
@@ -104,7 +96,7 @@ function operatingText({ game, attempt }: TableState, target?: Ailment): TextKey
 }
 
 /** What is being waited for and what to do about it, in a sentence. */
-export function promptText({ texts, state }: Screen, target?: Ailment) {
+export function promptText({ texts, state, target }: Screen) {
   const { phase, paused, game, missing } = state;
   if (paused) return texts.say(`prompt.paused.${paused}`) || texts.say("prompt.paused.referee");
   if (phase === "ready") return texts.say(waitingText(state), { name: activePlayer(state)?.name ?? "" });
@@ -115,26 +107,7 @@ export function promptText({ texts, state }: Screen, target?: Ailment) {
   return texts.say(count > 3 ? "prompt.missing_many" : "prompt.missing", { count, ailments });
 }
 
-export const succeed = (screen: Screen, target?: Ailment) =>
-  judge(screen, "succeed", isSolo(screen.state.game!.mode) ? { ailment: target?.id } : {});
-
-function mainButtons(screen: Screen, target?: Ailment) {
-  const { texts, state, send } = screen;
-  const { phase, attempt, game } = state;
-  if (state.paused) return [button(texts.say("resume"), "play", () => send("resume"), "big primary")];
-  if (phase === "ready")
-    return [button(texts.say("begin"), "play", () => judge(screen, "begin"), "big seat")];
-  if (phase === "setup" || phase === "replace") {
-    return [button(texts.say("pieces_in"), "check", () => send("pieces_in"), "big")];
-  }
-  if (game?.played_on !== "toy") return [];
-  return [
-    attempt?.by_hand ? button(texts.say("got_it"), "check", () => succeed(screen, target), "big good") : "",
-    attempt?.touch_by_hand ? button(texts.say("buzz"), "bolt", () => judge(screen, "touch"), "big bad") : "",
-  ].filter(Boolean);
-}
-
-export function ring({ texts, state, since }: Pick<Screen, "texts" | "state" | "since">) {
+export function ring({ texts, state, clock }: View) {
   const { timer, handover, game, paused } = state;
   const passing = handover?.waits_for === "countdown" && !paused ? handover.remaining : null;
   if (passing === null && !timer) return "";
@@ -143,16 +116,14 @@ export function ring({ texts, state, since }: Pick<Screen, "texts" | "state" | "
     aria-label=${texts.say(passing === null ? "time_left" : "starts_in")}
     .remaining=${passing ?? timer!.remaining}
     .total=${passing === null ? timer!.limit : Math.max(passing, game?.handover ?? 0, 1)}
-    .since=${since ?? 0}
-    .running=${since !== undefined && (passing !== null || timer!.ends_at !== null)}
+    .clock=${clock}
+    .running=${passing !== null || timer!.ends_at !== null}
     .gentle=${passing !== null}
   ></operation-countdown>`;
 }
 
-export function prompt(screen: Screen, target?: Ailment) {
-  return html`<section class="prompt">
-      ${ring(screen)}
-      <p>${promptText(screen, target)}</p>
-    </section>
-    <div class="actions">${mainButtons(screen, target)}</div>`;
-}
+export const prompt = (screen: Screen) =>
+  html`<section class="prompt">
+    ${ring(screen)}
+    <p>${promptText(screen)}</p>
+  </section>`;

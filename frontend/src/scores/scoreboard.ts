@@ -2,31 +2,37 @@ import { html } from "lit";
 import { portrait } from "../art/bear";
 import { seatStyle } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
-import type { TableState } from "../contract";
+import { piecesLeft } from "../table/facts";
 import art from "../art/art.css";
 import base from "../shared/base.css";
+import controls from "../shared/controls.css";
+import { standIns } from "../theatre/trouble";
 import scoreboardStyles from "./scoreboard.css";
 import scoresStyles from "./scores.css";
 import { TableElement } from "../table/table-element";
-import { headline } from "../finale/finale";
-import { scores, vitals } from "./scores";
-import { activePlayer, ailmentOf } from "../table/screen";
+import { finalMood, headline } from "../finale/finale";
+import { scores, showActivePlayer, vitals } from "./scores";
+import { activePlayer, ailmentOf, type View } from "../table/screen";
 import { ring } from "../play/turn";
 
 /** The compact layout: whose turn it is and the scores, with no controls and no sound. */
 export class Scoreboard extends TableElement {
   override render() {
     const { texts } = this;
-    const { table, trouble, since } = this.feed;
+    const { table, trouble, clock } = this.feed;
     const state = table?.link === "protocol_mismatch" ? null : table?.state;
-    const view = state?.game && { texts, state, since: trouble ? undefined : since };
+    const view = state && table?.info && { texts, state, info: table.info, clock };
     return html`<div class="scoreboard" lang=${texts.language} style=${seatStyle(state?.attempt?.seat ?? 1)}>
       <header>
-        ${trouble ? this.line(portrait("asleep"), texts.say(`trouble.${trouble}`)) : this.summary(state!)}
-        ${view ? ring(view) : ""}
+        ${trouble ? this.line(portrait("asleep"), texts.say(`trouble.${trouble}`)) : this.summary(view!)}
+        ${view?.state.game ? ring(view) : ""}
       </header>
-      ${view ? [vitals(view), scores(view)] : ""}
+      ${standIns(texts, this.feed)}${view?.state.game ? [vitals(view), scores(view)] : ""}
     </div>`;
+  }
+
+  protected override updated() {
+    showActivePlayer(this.renderRoot);
   }
 
   private line(picture: unknown, title: string, detail = this.feed.table?.name) {
@@ -37,11 +43,11 @@ export class Scoreboard extends TableElement {
       </div>`;
   }
 
-  private summary(state: TableState) {
-    const { texts } = this;
+  private summary(view: View) {
+    const { texts, state } = view;
     if (!state.game) return this.line(portrait("calm"), texts.say("no_game"));
     if (state.phase === "finished") {
-      return this.line(portrait(state.winners.length ? "happy" : "dizzy"), headline({ texts, state }));
+      return this.line(portrait(finalMood(state)), headline(view));
     }
     if (state.paused) return this.line(portrait("asleep"), texts.say("paused"));
     const player = activePlayer(state);
@@ -50,9 +56,9 @@ export class Scoreboard extends TableElement {
     return this.line(
       ailment ? pieceIcon(ailment) : portrait("worried"),
       `${texts.say(`role.${state.attempt!.role}`)} ${player.name}`,
-      ailment ? texts.ailment(ailment) : texts.say("operations_left", { count: state.remaining.length }),
+      ailment ? texts.ailment(ailment) : texts.say("operations_left", { count: piecesLeft(state) }),
     );
   }
 
-  static override styles = [base, art, scoresStyles, scoreboardStyles];
+  static override styles = [base, art, controls, scoresStyles, scoreboardStyles];
 }

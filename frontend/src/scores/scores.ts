@@ -4,9 +4,17 @@ import { icon, seatBadge, seatStyle, type IconName } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { Call, Player } from "../contract";
 import { playerName } from "../shared/controls";
-import { ailmentOf, ailmentsOf, money, type Screen } from "../table/screen";
+import { traitsOf } from "../table/facts";
+import { ailmentOf, ailmentsOf, money, points, type View } from "../table/screen";
 
-type View = Pick<Screen, "texts" | "state" | "since">;
+/** Where the list has no room for everybody, scrolls it (and never the page) to the player at turn. */
+export function showActivePlayer(root: ParentNode) {
+  const row = root.querySelector('.scores [aria-current="true"]');
+  if (!row) return;
+  const list = row.parentElement!;
+  const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+}
 
 function scoreRow(view: View, player: Player, crowned: boolean) {
   const { texts, state } = view;
@@ -14,9 +22,10 @@ function scoreRow(view: View, player: Player, crowned: boolean) {
   const cardsLabel = texts.say("specialist_for", {
     ailments: texts.list(cards.map((it) => texts.ailment(it))),
   });
-  return html`<li style=${seatStyle(player.seat)} aria-current=${player.seat === state.attempt?.seat}>
+  const active = player.seat === state.attempt?.seat;
+  return html`<li style=${seatStyle(player.seat)} aria-current=${active}>
     ${seatBadge(player.seat)} ${playerName(player.name)}
-    <span class="score">${crowned ? icon("crown") : ""}${money(view, player.score)}</span>
+    <span class="score">${crowned ? icon("crown") : ""}${points(view, player.score)}</span>
     ${
       cards.length
         ? html`<span class="cards" role="img" aria-label=${cardsLabel} title=${cardsLabel}>
@@ -28,9 +37,9 @@ function scoreRow(view: View, player: Player, crowned: boolean) {
 }
 
 export function scores(view: View) {
-  const { players, game } = view.state;
+  const { players } = view.state;
   const best = Math.max(1, ...players.map((player) => player.score));
-  const contest = game?.mode === "classic" && players.length > 1;
+  const contest = !traitsOf(view).team && players.length > 1;
   return html`<ul class="scores of-${players.length}" aria-label=${view.texts.say("scores")}>
     ${players.map((player) => scoreRow(view, player, contest && player.score === best))}
   </ul>`;
@@ -39,7 +48,7 @@ export function scores(view: View) {
 const HEARTBEAT = "h14l3-4 3 4h5l3 5 4-20 4 24 3-9h6q4-7 8 0h7";
 const MOST_HEARTS = 12;
 
-export function vitals({ texts, state: { team }, since }: View) {
+export function vitals({ texts, state: { team }, clock }: View) {
   if (!team) return "";
   const { buzzes_allowed: allowed, buzzes_left: left } = team;
   const health = Math.min(left / allowed, team.remaining / team.time_limit);
@@ -56,8 +65,8 @@ export function vitals({ texts, state: { team }, since }: View) {
     </svg>
     <operation-countdown
       .remaining=${team.remaining}
-      .since=${since ?? 0}
-      .running=${since !== undefined && team.ends_at !== null}
+      .clock=${clock}
+      .running=${team.ends_at !== null}
     ></operation-countdown>
     <div class="hearts" role="img" aria-label=${texts.say("buzzes_left", { count: left })}>
       ${hearts}${allowed > MOST_HEARTS ? left : ""}
@@ -77,7 +86,8 @@ function callRow(view: View, call: Call) {
   const { texts, state } = view;
   const ailment = ailmentOf(state.game, call.ailment);
   const what = ailment ? texts.ailment(ailment) : "";
-  const verdict = texts.say(`call.${call.type}`, { fee: money(view, call.fee ?? 0) });
+  const fee = call.fee === null ? texts.say("got_it") : money(view, call.fee);
+  const verdict = texts.say(`call.${call.type}`, { fee });
   return html`<li class=${call.type}>
     <span role="img" aria-label=${what} title=${what}
       >${ailment ? pieceIcon(ailment) : icon("tweezers")}</span

@@ -25,6 +25,7 @@ export const toggle = (
   label: string,
   symbol: IconName,
   pressed: boolean,
+  owner: string,
   onChange: (on: boolean) => unknown,
 ) =>
   html`<button
@@ -33,6 +34,7 @@ export const toggle = (
     title=${label}
     aria-label=${label}
     aria-pressed=${pressed}
+    data-means=${owner}
     @click=${() => onChange(!pressed)}
   >
     ${icon(symbol)}<span>${label}</span>

@@ -3,10 +3,18 @@ import { property } from "lit/decorators.js";
 
 const URGENT_SECONDS = 10;
 
-/** Counts down from the time that was left at `since`. It ticks by itself, so nothing else has to. */
+/** By `performance.now()`, since the device's date may be wrong. */
+export interface Clock {
+  /** When the state's `remaining` values were true. */
+  since: number;
+  /** When word from the table stopped. The countdowns stand where they were then. */
+  until?: number;
+}
+
+/** Counts down from the time that was left. It ticks by itself, so nothing else has to. */
 export class Countdown extends LitElement {
   @property({ type: Number }) remaining = 0;
-  @property({ type: Number }) since = 0;
+  @property({ attribute: false }) clock: Clock = { since: 0 };
   @property({ type: Boolean }) running = false;
   /** The length of a full ring. Without it there are only digits. */
   @property({ type: Number }) total = 0;
@@ -27,9 +35,11 @@ export class Countdown extends LitElement {
   }
 
   override render() {
-    const left = Math.max(0, this.remaining - (this.running ? (performance.now() - this.since) / 1000 : 0));
+    const { since, until = performance.now() } = this.clock;
+    const left = Math.max(0, this.remaining - (this.running ? (until - since) / 1000 : 0));
     clearTimeout(this.tick);
-    if (this.running && left && this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), 100);
+    const ticking = this.running && this.clock.until === undefined;
+    if (ticking && left && this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), 100);
     const seconds = Math.ceil(left);
     const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     if (!this.total) return html`${clock}`;

@@ -1,8 +1,10 @@
 /** Choices that belong to this device. Kiosk browsers may refuse storage; then they last until a reload. */
 
+type Key = "sound" | "table" | `table-${string}`;
+
 const unsaved = new Map<string, string>();
 
-export function preference(key: "sound" | "table") {
+export function preference(key: Key) {
   try {
     return unsaved.get(key) ?? localStorage.getItem(`operation-${key}`);
   } catch {
@@ -10,7 +12,7 @@ export function preference(key: "sound" | "table") {
   }
 }
 
-export function setPreference(key: "sound" | "table", value: string) {
+export function setPreference(key: Key, value: string) {
   try {
     localStorage.setItem(`operation-${key}`, value);
   } catch {

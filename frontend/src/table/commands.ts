@@ -1,75 +1,63 @@
-/** Sends commands, makes a double tap act once, and keeps the latest refusal for showing. */
+/** Sends commands, and keeps the latest refusal for showing beside the control that met it. */
 import type { ReactiveControllerHost } from "lit";
+import type { Reply } from "../contract";
 import type { Feed } from "./feed";
-import { isTextKey, type Texts } from "../texts";
+import type { Order } from "./orders";
 
-/** After a tap the next button may appear under the same finger, so the whole screen waits this long. */
-const DOUBLE_TAP_MS = 500;
-const REFUSAL_MS = 6000;
-
-/** A click listener for the whole screen, which keeps the second click of a double click from any button. */
-export const SINGLE_TAPS = {
-  capture: true,
-  handleEvent(event: MouseEvent) {
-    if (event.detail > 1 && (event.target as Element).closest("button")) {
-      event.stopPropagation();
-      event.preventDefault();
-    }
-  },
-};
+export interface Refusal {
+  order: Order;
+  code?: string;
+  /** In the user's language. There is none if Home Assistant could not be reached. */
+  message?: string;
+}
 
 export class Commands {
-  private waits = 0;
-  private refusal?: { code?: string; message?: string };
-  private refusalTimer?: number;
+  refusal?: Refusal;
+  /** Whether anybody has started or played a game from this screen. */
+  hasPlayed = false;
+
+  private readonly unanswered = new Set<string>();
+  private dismissals = 0;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: ReactiveControllerHost & { language: string },
     private readonly feed: Feed,
   ) {}
 
-  get busy() {
-    return this.waits > 0;
-  }
-
-  refusalText(texts: Texts) {
-    if (!this.refusal) return "";
-    const key = `error.${this.refusal.code}`;
-    return isTextKey(key) ? texts.say(key) : (this.refusal.message ?? texts.say("error.no_answer"));
-  }
-
-  tap = async (action: string, args?: object) => {
-    if (this.busy) return false;
-    const outcome = this.send(action, args);
-    void this.ignoreTaps(outcome);
-    return outcome;
-  };
-
-  send = async (action: string, args: object = {}) => {
-    this.refuse(undefined);
+  /** Resolves to the reply if the command was carried out. */
+  send = async (order: Order) => {
+    const key = JSON.stringify(order);
+    if (this.unanswered.has(key)) return undefined;
+    this.unanswered.add(key);
+    this.hasPlayed ||= "game" in order;
+    this.dismiss();
+    const { dismissals } = this;
     try {
-      await this.feed.request("operation/card/command", { action, arguments: args });
-      return true;
+      return await this.request(order);
     } catch (error) {
-      const refusal = { ...(error as { code?: string }) };
-      // Another screen, a sensor or the clock was first, and this screen already shows that.
-      if (refusal.code !== "stale_attempt") this.refuse(refusal);
-      return false;
+      const { code, message } = (error ?? {}) as Partial<Refusal>;
+      // The connection's own failures have a number for a code, and an English message.
+      const refusal = typeof code === "string" ? { order, code, message } : { order };
+      if (dismissals === this.dismissals) this.refusal = refusal;
+      this.host.requestUpdate();
+      return undefined;
+    } finally {
+      this.unanswered.delete(key);
     }
   };
 
-  async ignoreTaps(until?: Promise<unknown>) {
-    this.waits++;
-    this.host.requestUpdate();
-    await Promise.all([until, new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]);
-    this.waits--;
-    this.host.requestUpdate();
-  }
+  /** For what the screen sends by itself. Nobody asked, so nobody is told of a refusal. */
+  mention = (order: Order) => this.request(order).catch(() => undefined);
 
-  private refuse(refusal: Commands["refusal"]) {
-    clearTimeout(this.refusalTimer);
-    this.refusal = refusal;
-    if (refusal) this.refusalTimer = setTimeout(() => this.refuse(undefined), REFUSAL_MS);
-    this.host.requestUpdate();
+  /** Drops the refusal, and any that is still on its way. */
+  dismiss = () => {
+    this.dismissals++;
+    if (this.refusal) this.host.requestUpdate();
+    this.refusal = undefined;
+  };
+
+  private request({ action, ...rest }: Order) {
+    const { language } = this.host;
+    return this.feed.request<Reply>("operation/card/command", { action, arguments: rest, language });
   }
 }

@@ -1,8 +1,10 @@
 /** Keeps one table's latest state, through sleep, dropped connections and reloads of the integration. */
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { BridgeInfo, GameEvent, Records, TableState } from "../contract";
-import type { Link } from "./facts";
-import type { Connection } from "./home-assistant";
+import type { Link, NextGame } from "./facts";
+import type { Clock } from "../shared/countdown";
+import { preference, setPreference } from "../shared/preferences";
+import { listTables, type Connection, type TableListing } from "./home-assistant";
 
 const RETRY_MS = 2000;
 
@@ -13,6 +15,9 @@ interface Snapshot {
   state: TableState | null;
   info: BridgeInfo | null;
   records: Records | null;
+  next_game: NextGame;
+  /** Whether the bridge runs inside Home Assistant. */
+  built_in: boolean;
 }
 
 type TableMessage = Partial<Snapshot> & { age?: number; event?: GameEvent; unloaded?: true };
@@ -24,19 +29,22 @@ export interface RoomMessage {
   hush?: number;
 }
 
-export type Trouble = Exclude<Link, "ok"> | "connecting" | "disconnected" | "no_table";
+export type Trouble =
+  Exclude<Link, "ok"> | "connecting" | "starting" | "disconnected" | "no_table" | "table_gone";
 
 interface Host extends ReactiveControllerHost {
   connection?: Connection;
   deviceId?: string;
+  onTableChange?(): void;
   onGameEvent?(event: GameEvent): void;
   onRoomMessage?(message: RoomMessage): void;
 }
 
 export class Feed implements ReactiveController {
   table?: Snapshot;
-  /** When the state's `remaining` values were true, by `performance.now()`: the device's date may be wrong. */
-  since = 0;
+  clock: Clock = { since: 0 };
+  /** The tables that there are, while the one that this card names is gone. */
+  others: TableListing[] = [];
 
   private problem?: Trouble = "connecting";
   private following?: { connection: Connection; deviceId?: string };
@@ -49,14 +57,29 @@ export class Feed implements ReactiveController {
   }
 
   get trouble(): Trouble | undefined {
-    const { link, state, info } = this.table ?? {};
-    return this.problem ?? (link !== "ok" ? link : state && info ? undefined : "connecting");
+    const { link, state, info, built_in } = this.table ?? {};
+    if (this.problem) return this.problem;
+    if (link !== "ok") return built_in ? "starting" : link;
+    return state && info ? undefined : "connecting";
   }
 
   /** Sends a websocket command about this table. */
-  request(type: string, fields: object) {
-    return this.host.connection!.sendMessagePromise({ type, device_id: this.table?.device_id, ...fields });
+  request<Answer>(type: string, fields: object = {}) {
+    const device_id = this.table?.device_id;
+    return this.host.connection!.sendMessagePromise<Answer>({ type, device_id, ...fields });
   }
+
+  /** Resolves to an address that a link can open without the user's token. */
+  async sign(path: string) {
+    const message = { type: "auth/sign_path", path };
+    return (await this.host.connection!.sendMessagePromise<{ path: string }>(message)).path;
+  }
+
+  /** On this device, shows another table for as long as the card's own is gone. */
+  standIn = ({ device_id }: TableListing) => {
+    setPreference(`table-${this.host.deviceId}`, device_id);
+    void this.resubscribe();
+  };
 
   hostConnected() {
     this.attached = true;
@@ -67,7 +90,8 @@ export class Feed implements ReactiveController {
     this.watchdog = setInterval(() => {
       const previous = offset;
       offset = Date.now() - performance.now();
-      if (this.problem === "no_table" || Math.abs(offset - previous) > 1000) this.resubscribe();
+      const looking = this.problem === "no_table" || this.problem === "table_gone";
+      if (looking || Math.abs(offset - previous) > 1000) this.resubscribe();
     }, RETRY_MS);
   }
 
@@ -105,6 +129,8 @@ export class Feed implements ReactiveController {
 
   private report(problem?: Trouble) {
     this.problem = problem;
+    const { since, until = performance.now() } = this.clock;
+    this.clock = this.trouble ? { since, until: Math.max(since, until) } : { since };
     this.host.requestUpdate();
   }
 
@@ -113,15 +139,29 @@ export class Feed implements ReactiveController {
     if (!this.following.connection.connected) return this.onDisconnected();
     this.subscriptions.abort();
     const { signal } = (this.subscriptions = new AbortController());
+    const { connection, deviceId } = this.following;
+    const standIn = preference(`table-${deviceId}`);
+    let problem = await this.subscribeToTable(deviceId, signal);
+    if (problem === "table_gone" && standIn) problem = await this.subscribeToTable(standIn, signal);
+    if (problem === "table_gone") this.others = await listTables(connection).catch(() => []);
+    if (problem && !signal.aborted) this.report(problem);
+  };
+
+  /** Resolves to what is in the way, if anything is. */
+  private async subscribeToTable(
+    deviceId: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Trouble | undefined> {
     try {
-      await this.subscribe<TableMessage>("card", this.following.deviceId, signal, (message) => {
+      await this.subscribe<TableMessage>("card", deviceId, signal, (message) => {
         if (message.device_id && this.host.onRoomMessage) this.subscribeToRoom(message.device_id, signal);
         this.receive(message);
       });
-    } catch {
-      if (!signal.aborted) this.report("no_table");
+      return undefined;
+    } catch (error) {
+      return (error as { code?: string }).code === "unknown_table" ? "table_gone" : "no_table";
     }
-  };
+  }
 
   private subscribeToRoom(deviceId: string, signal: AbortSignal) {
     // Without the room there are only fewer switches to show.
@@ -151,8 +191,9 @@ export class Feed implements ReactiveController {
   private receive({ event, unloaded, age, ...changes }: TableMessage) {
     if (event) return this.host.onGameEvent?.(event);
     if (unloaded) return this.report("no_table");
-    if (age !== undefined) this.since = performance.now() - age * 1000;
+    if (age !== undefined) this.clock = { ...this.clock, since: performance.now() - age * 1000 };
     this.table = { ...this.table!, ...changes };
+    this.host.onTableChange?.();
     this.report();
   }
 }

@@ -1,19 +1,34 @@
 /** What every view is given, and the look-ups that they share. */
-import type { Ailment, BridgeInfo, Game, Records, TableState } from "../contract";
+import type { Ailment, Game, Records, Reply, TableState } from "../contract";
+import type { Clock } from "../shared/countdown";
 import type { Texts } from "../texts";
 import type { DialogName } from "../theatre/dialogs";
+import type { Refusal } from "./commands";
+import { traitsOf, type Table } from "./facts";
+import type { Feed } from "./feed";
+import type { Order } from "./orders";
 
-export interface Screen {
+/** Enough to show a game. */
+export interface View extends Table {
   texts: Texts;
-  state: TableState;
-  info: BridgeInfo;
+  clock: Clock;
+}
+
+/** Enough to play one. */
+export interface Screen extends View {
   records: Records | null;
   admin: boolean;
-  /** When the state's `remaining` values were true; undefined while the link is down and nobody knows. */
-  since?: number;
-  /** Sends a command for a tap, ignoring a second tap. Resolves to whether it was carried out. */
-  send(action: string, args?: object): Promise<boolean>;
-  open(dialog?: DialogName): void;
+  feed: Feed;
+  /** The operation on the table: the attempt's, or the one that the player chose. */
+  target?: Ailment;
+  /** Resolves to the reply if the command was carried out, and otherwise leaves a `refusal`. */
+  send(order: Order): Promise<Reply | undefined>;
+  /** Sends what the screen wants by itself: a refusal is not shown. */
+  mention(order: Order): Promise<Reply | undefined>;
+  refusal?: Refusal;
+  dismiss(): void;
+  /** Shows a dialog, or none. `about` is for one that needs a subject, such as a player's name. */
+  open(dialog?: DialogName, about?: string): void;
 }
 
 export const ailmentOf = (game: Game | null, id: string | null | undefined): Ailment | undefined =>
@@ -25,9 +40,9 @@ export const ailmentsOf = (game: Game | null, ids: string[]) =>
 export const activePlayer = ({ players, attempt }: TableState) =>
   players.find((player) => player.seat === attempt?.seat);
 
-export const money = ({ texts, state }: Pick<Screen, "texts" | "state">, amount: number) =>
+export const money = ({ texts, state }: View, amount: number) =>
   texts.money(amount, state.game?.currency ?? "");
 
-/** Sends a command that is void once this attempt is over, whichever screen ended it. */
-export const judge = ({ send, state }: Screen, action: string, args?: object) =>
-  send(action, { attempt: state.attempt?.number, ...args });
+/** A score, in what this game counts. */
+export const points = (view: View, score: number) =>
+  traitsOf(view).scoring === "money" ? money(view, score) : view.texts.say("pieces", { count: score });

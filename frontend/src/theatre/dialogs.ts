@@ -1,18 +1,25 @@
 /** Every dialog. Its title is the text `dialog.<name>`, and `screen.open(name)` shows it. */
-import type { Ailment } from "../contract";
 import { help } from "../help/help";
-import { end, players, referee, retire } from "../referee/referee";
+import { end, referee, retire } from "../referee/referee";
+import { leave, players } from "../referee/seats";
 import { onDemand } from "../shared/on-demand";
 import type { Screen } from "../table/screen";
 
+export interface Opening {
+  name: DialogName;
+  about?: string;
+  /** What the screen showed at that moment. */
+  screen: Screen;
+}
+
 export interface Dialog {
-  view(screen: Screen, target?: Ailment): unknown;
+  view(screen: Screen, opening: Opening): unknown;
   wide?: boolean;
   /** It belongs to the game under way, and closes with it. */
   inGame?: boolean;
 }
 
-export type DialogName = "help" | "fame" | "referee" | "retire" | "end" | "players";
+export type DialogName = "help" | "fame" | "referee" | "retire" | "end" | "players" | "leave";
 
 export const DIALOGS: Record<DialogName, Dialog> = {
   help: { view: ({ texts }) => help(texts) },
@@ -20,5 +27,6 @@ export const DIALOGS: Record<DialogName, Dialog> = {
   referee: { view: referee, inGame: true },
   retire: { view: retire, inGame: true },
   end: { view: end, inGame: true },
+  leave: { view: leave, inGame: true },
   players: { view: players, inGame: true },
 };

@@ -1,40 +1,58 @@
 import { html } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { portrait } from "../art/bear";
+import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../art/icons";
-import { Commands, SINGLE_TAPS } from "../table/commands";
 import type { GameEvent } from "../contract";
-import type { RoomMessage } from "../table/feed";
-import { fire } from "../table/home-assistant";
+import { finaleView, headline } from "../finale/finale";
+import { Choice, mayChoose } from "../play/choice";
+import { momentText, playView } from "../play/play";
 import { Reactions } from "../play/reactions";
+import { promptText } from "../play/turn";
+import { showActivePlayer } from "../scores/scores";
+import { iconButton } from "../shared/controls";
 import { soundIsOn, switchSound, unlockSound } from "../sound/sound";
 import { hush, speak } from "../sound/speech";
-import { styles } from "./styles";
-import { TableElement } from "../table/table-element";
-import { iconButton } from "../shared/controls";
-import { DIALOGS, type Dialog, type DialogName } from "./dialogs";
-import { finaleView, headline } from "../finale/finale";
-import { momentText, pickFor, playView } from "../play/play";
+import { Commands } from "../table/commands";
+import { isUnderWay } from "../table/facts";
+import type { RoomMessage } from "../table/feed";
 import { activePlayer, type Screen } from "../table/screen";
+import { TableElement } from "../table/table-element";
+import { bar } from "./bar";
+import { DIALOGS, type DialogName, type Opening } from "./dialogs";
+import { Presence } from "./presence";
+import { styles } from "./styles";
+import { TapGuard } from "./tap-guard";
 import { notices, troubleView } from "./trouble";
-import { promptText } from "../play/turn";
 
 /** The whole game screen. It fills the box that the card or the panel gives it. */
 export class Theatre extends TableElement {
   @property({ type: Boolean }) menuButton = false;
   @property({ type: Boolean }) admin = false;
 
-  @state() private dialogName?: DialogName;
+  @state() private opening?: Opening;
   @state() private room: RoomMessage = {};
-  /** The piece that a solo player chose. */
-  @state() private chosen?: string;
   /** The finished game that this screen has left for the lobby. Other screens stay with the winner. */
   @state() private leftGame?: string;
   @query("dialog") private dialog!: HTMLDialogElement;
 
   private readonly reactions = new Reactions(this);
   private readonly commands = new Commands(this, this.feed);
-  private usingKeyboard = false;
+  private readonly choice = new Choice(this.commands);
+  private readonly guard = new TapGuard(this);
+  protected readonly presence = new Presence(
+    this,
+    this.feed,
+    this.commands,
+    () => this.opening && DIALOGS[this.opening.name],
+  );
+  /** What this screen was last used with, if it has been used. */
+  private usedWith?: "pointer" | "keyboard";
+  /** The dialog, or else the moment of the game, that a refusal belongs to. */
+  private scene?: unknown;
+
+  onTableChange() {
+    this.guard.tableChanged();
+  }
 
   onGameEvent(event: GameEvent) {
     this.reactions.react(event);
@@ -50,143 +68,128 @@ export class Theatre extends TableElement {
   }
 
   private get screen(): Screen | undefined {
-    const { table, trouble, since } = this.feed;
-    if (!table?.state || !table.info || table.link === "protocol_mismatch") return undefined;
-    const { state, info, records } = table;
-    const { texts, admin, open } = this;
+    const { texts, admin, feed, open } = this;
+    if (!feed.table?.state || !feed.table.info || feed.table.link === "protocol_mismatch") return undefined;
+    const { state, info, records } = feed.table;
+    const { send, mention, refusal, dismiss } = this.commands;
+    const target = this.choice.target({ state, info });
     return {
       texts,
       admin,
+      feed,
       state,
       info,
       records,
-      since: trouble ? undefined : since,
-      send: this.commands.tap,
+      clock: feed.clock,
+      target,
+      send,
+      mention,
+      refusal,
+      dismiss,
       open,
     };
   }
 
-  private get underWay() {
-    const state = this.feed.table?.state;
-    return Boolean(state?.game) && state?.phase !== "finished";
-  }
-
-  private get shownDialog(): Dialog | undefined {
-    return this.dialogName && DIALOGS[this.dialogName];
-  }
-
-  private open = (name?: DialogName) => {
-    void this.commands.ignoreTaps();
-    this.dialogName = name;
+  private open = (name?: DialogName, about?: string) => {
+    const { screen } = this;
+    this.commands.dismiss();
+    this.opening = name && screen && { name, about, screen };
   };
 
-  private pick({ state }: Screen) {
-    return pickFor(state, this.chosen, (id) => (this.chosen = id));
-  }
-
   protected override willUpdate() {
-    if (this.feed.trouble || (this.shownDialog?.inGame && !this.underWay)) this.dialogName = undefined;
-    if (this.underWay) this.leftGame = undefined;
+    const { opening } = this;
+    const state = this.feed.table?.state;
+    const game = isUnderWay(state) ? state!.game!.id : undefined;
+    const outlived = opening && DIALOGS[opening.name].inGame && game !== opening.screen.state.game?.id;
+    if (opening && (this.feed.trouble || outlived)) this.open();
+    if (game) this.leftGame = undefined;
+    const scene = this.opening ?? [game, state?.attempt?.number, state?.phase, state?.paused].join();
+    if (scene !== this.scene && this.commands.refusal) this.commands.dismiss();
+    this.scene = scene;
   }
 
   protected override updated() {
-    if (this.dialogName && !this.dialog.open) this.dialog.showModal();
-    if (!this.dialogName && this.dialog.open) this.dialog.close();
-    // The control that had the focus has gone with its phase: pass the focus to what comes next.
-    if (this.usingKeyboard && document.activeElement === document.body) {
-      this.renderRoot
-        .querySelector<HTMLElement>("operation-tweezers, dialog[open] button, .big:enabled")
-        ?.focus();
+    if (this.opening && !this.dialog.open) this.dialog.showModal();
+    if (!this.opening && this.dialog.open) this.dialog.close();
+    const { screen } = this;
+    if (screen) this.choice.confirm(screen);
+    showActivePlayer(this.renderRoot);
+    this.passFocus();
+  }
+
+  /** When the control that had the focus has gone with its phase, the focus passes to what comes next. */
+  private passFocus() {
+    const root = this.shadowRoot!;
+    const lost = document.activeElement === document.body;
+    const tweezers = root.querySelector<HTMLElement>("operation-tweezers");
+    if (tweezers && !this.opening) {
+      // Arrow keys follow a click on "Go!". A page that only watches keeps them for scrolling.
+      const clickedHere = this.usedWith === "pointer" && root.activeElement;
+      if (this.usedWith && (lost || clickedHere)) tweezers.focus();
+    } else if (lost && this.usedWith === "keyboard") {
+      const next = root.querySelector<HTMLElement>(this.opening ? "dialog button" : ".big:enabled");
+      next?.focus();
+      if (next) this.guard.hold(next);
     }
   }
 
   override render() {
-    const { screen, texts } = this;
-    const { trouble } = this.feed;
-    const refusal = this.commands.refusalText(texts);
-    const refusalView = refusal ? html`<p class="refusal" role="alert">${icon("warning")}${refusal}</p>` : "";
+    const { screen, texts, feed, room, open, flipSound } = this;
+    // Nothing behind a dialog shows the dialog's refusal.
+    const behind = screen && this.opening ? { ...screen, refusal: undefined } : screen;
     return html`<div
-      class="theatre ${this.commands.busy ? "busy" : ""}"
+      class="theatre"
       lang=${texts.language}
       data-phase=${screen?.state.phase ?? ""}
-      @click=${SINGLE_TAPS}
       @pointerup=${unlockSound}
       @keyup=${unlockSound}
-      @pointerdown=${() => (this.usingKeyboard = false)}
-      @keydown=${() => (this.usingKeyboard = true)}
+      @pointerdown=${() => (this.usedWith = "pointer")}
+      @keydown=${() => (this.usedWith = "keyboard")}
     >
-      ${this.bar(Boolean(screen) && !trouble)}${screen && notices(screen)}
+      ${bar({ texts, feed, room, open, flipSound, menuFor: this.menuButton ? this : undefined })}
+      ${screen && notices(screen)}
       <div class="body">
-        <div class="view" ?inert=${Boolean(trouble)}>${screen && this.view(screen)}</div>
-        ${trouble && troubleView(texts, trouble)}${this.dialogName ? "" : refusalView}
+        <div class="view" ?inert=${Boolean(feed.trouble)}>${behind && this.view(behind)}</div>
+        ${troubleView(texts, feed)}
       </div>
       ${this.personalBest()}
       <div class="unseen" aria-live="polite" aria-atomic="true">${screen && this.narration(screen)}</div>
-      <dialog
-        class=${this.shownDialog?.wide ? "wide" : ""}
-        aria-labelledby="title"
-        @close=${this.onDialogClosed}
-      >
-        ${
-          screen && this.dialogName
-            ? html`<header>
-                  <h2 id="title">${texts.say(`dialog.${this.dialogName}`)}</h2>
-                  ${iconButton(texts.say("close"), "close", () => this.open())}
-                </header>
-                ${refusalView}${this.shownDialog!.view(screen, this.pick(screen).target)}`
-            : ""
-        }
-      </dialog>
+      ${this.dialogView(screen)}
     </div>`;
   }
 
-  private onDialogClosed() {
-    if (!this.dialog.open) this.dialogName = undefined;
+  private dialogView(screen?: Screen) {
+    const { texts, opening } = this;
+    const kind = opening && DIALOGS[opening.name];
+    const onClosed = () => !this.dialog.open && this.opening && this.open();
+    return html`<dialog class=${kind?.wide ? "wide" : ""} aria-labelledby="title" @close=${onClosed}>
+      ${
+        screen && opening
+          ? html`<header>
+                <h2 id="title">${texts.say(`dialog.${opening.name}`)}</h2>
+                ${iconButton(texts.say("close"), "close", () => this.open())}
+              </header>
+              ${keyed(opening, kind!.view(screen, opening))}`
+          : ""
+      }
+    </dialog>`;
   }
 
   private view(screen: Screen) {
     const { game } = screen.state;
-    if (this.underWay) {
+    if (isUnderWay(screen.state)) {
+      const choose = (id: string) => this.choice.choose(screen, id).then(() => this.requestUpdate());
       return playView(screen, {
-        ...this.pick(screen),
+        choose: mayChoose(screen) ? choose : undefined,
         moment: this.reactions.moment,
-        report: this.commands.send,
       });
     }
     if (!game || game.id === this.leftGame)
       return html`<operation-lobby .screen=${screen}></operation-lobby>`;
     return finaleView(screen, () => {
-      void this.commands.ignoreTaps();
+      this.commands.dismiss();
       this.leftGame = game.id;
     });
-  }
-
-  private bar(connected: boolean) {
-    const { texts } = this;
-    const roomSwitch = (name: "lights" | "voice") => {
-      const on = this.room[name];
-      // A lost request shows itself: the switch stays as it was.
-      const flip = () => this.feed.request("operation/room/set", { [name]: !on }).catch(() => undefined);
-      return connected && typeof on === "boolean" ? iconButton(texts.say(name), name, flip, on) : "";
-    };
-    return html`<header class="bar">
-      ${
-        this.menuButton
-          ? iconButton(texts.say("menu"), "menu", () => fire(this, "hass-toggle-menu"))
-          : portrait("calm")
-      }
-      <h1><slot name="title">${this.feed.table?.name ?? "Operation"}</slot></h1>
-      ${roomSwitch("lights")}${roomSwitch("voice")}
-      ${iconButton(texts.say("sound"), "sound", this.flipSound, soundIsOn())}
-      ${
-        connected
-          ? [
-              iconButton(texts.say("dialog.fame"), "trophy", () => this.open("fame")),
-              iconButton(texts.say("dialog.help"), "help", () => this.open("help")),
-            ]
-          : ""
-      }
-    </header>`;
   }
 
   private flipSound = () => {
@@ -206,14 +209,13 @@ export class Theatre extends TableElement {
 
   /** What a screen reader says when things change. */
   private narration(screen: Screen) {
-    const { texts, state } = screen;
-    if (!this.underWay) return state.game ? headline(screen) : "";
+    const { texts, state, target } = screen;
+    if (!isUnderWay(state)) return state.game ? headline(screen) : "";
     const { moment } = this.reactions;
-    const { target } = this.pick(screen);
     const player = activePlayer(state);
     const turn = player && `${texts.say(`role.${state.attempt!.role}`)} ${player.name}`;
     if (moment) return momentText(screen, moment);
-    return [turn, target && texts.ailment(target), promptText(screen, target)].filter(Boolean).join(". ");
+    return [turn, target && texts.ailment(target), promptText(screen)].filter(Boolean).join(". ");
   }
 
   static override styles = styles;

@@ -2,16 +2,24 @@
 import { html } from "lit";
 import { portrait } from "../art/bear";
 import { icon } from "../art/icons";
-import type { Trouble } from "../table/feed";
+import { button } from "../shared/controls";
+import type { Feed } from "../table/feed";
 import type { Texts } from "../texts";
 import { ailmentOf, type Screen } from "../table/screen";
 
-export const troubleView = (texts: Texts, trouble: Trouble) =>
+export const standIns = (texts: Texts, { trouble, others, standIn }: Feed) =>
+  (trouble === "table_gone" ? others : []).map((table) =>
+    button(texts.say("trouble.show", { name: table.name }), "play", () => standIn(table), "primary"),
+  );
+
+export const troubleView = (texts: Texts, feed: Feed, trouble = feed.trouble) =>
+  trouble &&
   html`<div class="trouble ${trouble}" role="alert">
     <div>
       ${portrait("asleep")}
       <h2>${texts.say(`trouble.${trouble}`)}</h2>
       ${trouble === "connecting" ? "" : html`<p>${texts.say(`trouble.${trouble}.hint`)}</p>`}
+      ${standIns(texts, feed)}
     </div>
   </div>`;
 

@@ -28,7 +28,7 @@ async def test_every_page_loads_the_bundle_that_the_panel_uses(hass, entry, hass
 async def test_the_address_for_a_dashboard_resource_is_not_cached(entry, hass_client_no_auth):
     client = await hass_client_no_auth()
 
-    for file in ("operation.js", "languages/de.json"):
+    for file in _served_files():
         response = await client.get(f"/operation_card/{file}")
         assert response.status == 200
         assert "max-age" not in response.headers.get("Cache-Control", "")

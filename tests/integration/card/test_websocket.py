@@ -122,6 +122,25 @@ async def test_a_refusal_carries_its_code_and_reason_and_is_not_logged(
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
+@pytest.mark.parametrize(
+    ("language", "word"), [("de-CH", "Zeichen"), ("es-419", "letras"), ("??", "letters")]
+)
+async def test_a_refusal_is_in_the_language_of_the_screen(tablet, table, language, word):
+    start = {"action": "start", "arguments": {"players": ["x" * 33]}, "language": language}
+
+    reply = await ask(tablet, "command", device_id=table.device_id, **start)
+
+    assert f"32 {word}" in reply["error"]["message"]
+
+
+async def test_the_lobby_hears_of_edits_in_the_stock_inputs(tablet, entry):
+    assert (await subscribe(tablet))["built_in"]
+
+    await entry.runtime_data.next_game.async_edit("player_1", "Zoë")
+
+    assert (await pushed(tablet))["next_game"]["players"] == [{"name": "Zoë"}]
+
+
 @pytest.mark.parametrize("name", ["action", "id", "self"])
 async def test_arguments_cannot_stand_in_for_the_command_itself(tablet, table, bridge, name):
     reply = await ask(

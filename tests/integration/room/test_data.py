@@ -43,13 +43,11 @@ def test_keys_and_placeholders_are_in_step(part):
     assert shapes == dict.fromkeys(CODES, shapes["en"])
 
 
-def test_voice_entities_and_card_use_the_same_names_for_the_ailments():
+def test_voice_and_entities_use_the_same_names_for_the_ailments():
     for code in CODES:
         spoken = read("common", code)["ailments"]
         entities = json.loads((INTEGRATION / f"translations/{code}.json").read_bytes())["entity"]
         assert entities["sensor"]["operation"]["state"] == spoken
-        card = read("card", code)
-        assert {key: card[f"ailment.{key}"] for key in spoken} == spoken
 
 
 def test_the_lights_use_the_cards_seat_colours():

@@ -1,0 +1,46 @@
+/** The big buttons: what somebody has to tell the bridge now. */
+import { html } from "lit";
+import { orderButton, refusalFor } from "../table/order-controls";
+import { buzz, forAttempt, forGame, verdict } from "../table/orders";
+import type { Screen } from "../table/screen";
+
+function onward(screen: Screen) {
+  const { texts, state } = screen;
+  if (state.paused === "conferring") return undefined;
+  if (state.paused) {
+    return orderButton(screen, texts.say("resume"), "play", forGame(state, "resume"), {
+      look: "big primary",
+    });
+  }
+  if (state.phase === "ready") {
+    return orderButton(screen, texts.say("begin"), "play", forAttempt(state, "begin"), { look: "big seat" });
+  }
+  if (state.phase !== "setup" && state.phase !== "replace") return undefined;
+  return orderButton(screen, texts.say("pieces_in"), "check", forAttempt(state, "pieces_in"), {
+    look: "big",
+  });
+}
+
+/** For whatever no sensor can judge. With no sensor at all, an eager child need not wait for "Go!". */
+function byHand(screen: Screen) {
+  const { texts, state, target } = screen;
+  const { game, attempt, phase, paused } = state;
+  if (game?.played_on !== "toy" || !attempt || paused) return [];
+  const early = phase === "ready" && attempt.by_hand && attempt.touch_by_hand;
+  if (!early && phase !== "operating" && phase !== "settling") return [];
+  const options = (tone: string) => ({ look: `big ${early ? `early-${tone}` : tone}`, wary: early });
+  const touch = { ...buzz(screen, target), forgiven_left: attempt.forgiven_left };
+  return [
+    attempt.by_hand &&
+      orderButton(screen, texts.say("got_it"), "check", verdict(screen, "succeed", target), options("good")),
+    attempt.touch_by_hand && orderButton(screen, texts.say("buzz"), "bolt", touch, options("bad")),
+  ].filter(Boolean);
+}
+
+/** "Go!" has a row of its own above the calls, which stay where they are when it goes. */
+export function actions(screen: Screen) {
+  const [next, calls] = [onward(screen), byHand(screen)];
+  return html`${refusalFor(screen, (action) => action !== "undo" && action !== "pause")}
+  ${next ? html`<div class="actions">${next}</div>` : ""}
+  ${calls.length ? html`<div class="actions">${calls}</div>` : ""}`;
+}

@@ -1,0 +1,27 @@
+/** Commands that name what the screen showed. The bridge refuses one that the game has overtaken. */
+import type { Ailment, TableState } from "../contract";
+import { knows, traitsOf, type Table } from "./facts";
+
+export type Order = { action: string } & Record<string, unknown>;
+
+export const forGame = ({ game }: TableState, action: string, rest?: object): Order => ({
+  action,
+  game: game?.id,
+  ...rest,
+});
+
+export const forAttempt = (state: TableState, action: string, rest?: object) =>
+  forGame(state, action, { attempt: state.attempt?.number, ...rest });
+
+/** A call on the try, which also names the piece where the player chose it. */
+export const verdict = (table: Table, action: string, target?: Ailment) =>
+  forAttempt(table.state, action, traitsOf(table).free_choice ? { ailment: target?.id } : {});
+
+export function buzz(table: Table, target?: Ailment) {
+  // A released bridge has no command that serves both during a try and before it.
+  const older = table.state.phase === "ready" ? "fail" : "touch";
+  return verdict(table, knows(table.info, "buzz") ? "buzz" : older, target);
+}
+
+export const undo = (state: TableState) =>
+  state.undo ? forGame(state, "undo", { call: state.undo.id }) : forAttempt(state, "undo");

@@ -1,0 +1,80 @@
+"""The lobby starts the game that it shows."""
+
+from playwright.sync_api import expect
+
+
+def seated(stack):
+    players = stack.table.wait_for_phase("ready")["players"]
+    return [(player["name"], player["forgiven_touches"]) for player in players]
+
+
+def name(tablet, seat):
+    return tablet.page.get_by_label(f"Name of player {seat}")
+
+
+def play_once(stack, start, *players, **options):
+    start(players=list(players), **options)
+    stack.table.command("succeed", attempt=stack.table.state["attempt"]["number"])
+    stack.table.command("abort")
+
+
+def test_edits_follow_a_rename_and_drop_whoever_is_forgotten(stack, tablet, start):
+    play_once(stack, start, {"name": "Lotte", "little_one": True}, "Finn", "Gone")
+    expect(name(tablet, 3)).to_have_value("Gone")
+    tablet.tap("Move Finn up")
+
+    stack.table.command("rename_player", name="Lotte", new_name="Charlotte")
+    stack.table.command("forget_player", name="Gone")
+
+    expect(tablet(".who .player")).to_have_count(2)
+    tablet.tap("Start game")
+    assert seated(stack) == [("Finn", 0), ("Charlotte", 2)]
+
+
+def test_fair_play_follows_the_name_and_not_the_row(stack, tablet):
+    name(tablet, 1).fill("Tot")
+    tablet.button("Little one").first.click()
+    name(tablet, 1).fill("Uncle")
+    name(tablet, 2).fill("Tot")
+    tablet.tap("Add player")
+    tablet.button("Little one").last.click()
+    name(tablet, 3).press_sequentially("Baby")
+    tablet.tap("Start game")
+
+    assert seated(stack) == [("Uncle", 0), ("Tot", 2), ("Baby", 2)]
+
+
+def test_no_rematch_is_offered_that_would_drop_an_edit(tablet):
+    expect(tablet.button("Rematch")).to_be_visible()
+    name(tablet, 2).fill("Cy")
+    expect(tablet.button("Rematch")).to_have_count(0)
+    name(tablet, 2).fill("Ben")
+    expect(tablet.button("Rematch")).to_be_visible()
+
+
+def test_drawing_who_starts_is_remembered(stack, tablet):
+    draw = tablet.page.get_by_label("Draw who starts")
+    for wanted in (True, False):
+        draw.set_checked(wanted)
+        tablet.tap("Start game")
+        tablet.wait_for_phase("ready")
+        stack.table.command("abort")
+        expect(draw).to_be_checked(checked=wanted)
+
+
+def test_a_solo_game_offers_the_other_players(stack, tablet):
+    tablet.choose("Game", "Practice")
+    tablet.tap("Ben")
+    expect(tablet.button("Ada")).to_be_visible()
+    tablet.choose("Between turns", "Wait for “Go!”")
+    tablet.tap("Start game")
+
+    assert seated(stack) == [("Ben", 0)]
+
+
+def test_a_double_tap_removes_one_player(tablet):
+    tablet.tap("Add player")
+    tablet.button("Remove Ada").dblclick()
+
+    expect(name(tablet, 1)).to_have_value("Ben")
+    expect(tablet(".who .player")).to_have_count(2)
