@@ -1,6 +1,7 @@
 """Colour bulbs made of nothing but Home Assistant's MQTT light, or its template light."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from testbed.home_assistant import Client
@@ -31,9 +32,17 @@ class Bulb:
         wait_for(lambda: self.entity_id in admin.states(), f"{self.entity_id} to appear")
         admin.call("light.turn_on", entity_id=self.entity_id, rgb_color=WARM_WHITE, brightness=180)
 
+    def watch(self, admin: Client) -> Callable[[], list[object]]:
+        """Return a function that lists the colours that it has shown since now."""
+        trigger = {"trigger": "state", "entity_id": self.entity_id, "attribute": "rgb_color"}
+        fired = admin.subscribe("subscribe_trigger", trigger=trigger)
+        return lambda: [
+            each["variables"]["trigger"]["to_state"]["attributes"]["rgb_color"] for each in fired
+        ]
+
 
 class TemplateLamp(Bulb):
-    """It needs no MQTT. Watch its state to see what it is told."""
+    """It needs no MQTT."""
 
     @property
     def yaml(self) -> str:

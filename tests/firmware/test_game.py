@@ -104,6 +104,10 @@ def touch_on_the_way_out(ailment):
 
 
 def test_a_whole_classic_game(board, table):
+    play_a_whole_classic_game(board, table)
+
+
+def play_a_whole_classic_game(board, table):
     start(table, settle=0.3)
     mishaps = {
         0: short_touch_under_a_stall,

@@ -1,0 +1,61 @@
+"""The integration's folder alone, in a clean Home Assistant without MQTT: add it, and play."""
+
+import pytest
+from playwright.sync_api import expect
+
+from testbed.home_assistant import HomeAssistant
+from testbed.install.environments import HOME_ASSISTANT
+from testbed.lamp import WARM_WHITE, TemplateLamp
+from testbed.waiting import wait_for
+from tests.browser.tablet import Tablet
+from tests.browser.test_sound import LISTEN
+
+LAMP = TemplateLamp()
+PIECES = {"Bread Basket", "Wish Bone"}
+
+
+def add_the_integration(tablet):
+    page = tablet.page
+    page.goto(f"{tablet.url}/config/integrations/dashboard/add?domain=operation")
+    page.get_by_role("button", name="OK", exact=True).click()
+    page.get_by_role("button", name="Add entity").first.click()
+    page.get_by_text("Lamp", exact=True).first.click()
+    page.get_by_role("button", name="Submit").click()
+    page.get_by_role("button", name="finish").click()
+    page.locator("ha-sidebar").get_by_text("Operation", exact=True).click()
+
+
+@pytest.mark.parametrize("version", HOME_ASSISTANT)
+def test_a_new_user_adds_it_and_plays_a_game_with_a_flash_and_a_voice(browser, tmp_path, version):
+    with HomeAssistant(tmp_path, version, yaml=LAMP.yaml) as ha:
+        LAMP.switch_on(ha.admin)
+        colours = LAMP.watch(ha.admin)
+        tablet = Tablet(browser, ha.admin, reduced_motion="reduce")
+        with tablet.context:
+            page = tablet.page
+            add_the_integration(tablet)
+
+            page.get_by_label("Name of player 1").fill("Mia")
+            page.get_by_label("Name of player 2").fill("Noah")
+            page.evaluate(LISTEN)
+            tablet.choose("Between turns", "Wait for “Go!”")
+            for piece in tablet(".box .picker button").all():
+                is_in = piece.get_attribute("aria-pressed") == "true"
+                if is_in != (piece.get_attribute("aria-label") in PIECES):
+                    piece.click()
+            tablet.tap("Start game")
+            page.wait_for_function("lines.some(([, text]) => text.includes('Mia'))")
+
+            tablet.tap("Go!")
+            tablet.flick()
+            wait_for(lambda: colours()[:2] == [[255, 0, 0], WARM_WHITE], "a flash, and its end")
+            for cured in range(len(PIECES)):
+                expect(tablet(".cavity.cured")).to_have_count(cured)
+                tablet.tap("Go!")
+                tablet.operate()
+            expect(tablet(".result h2")).to_contain_text("wins!")
+
+        assert tablet.errors == []
+        assert "mqtt" not in ha.admin.ws("get_config")["components"]
+        assert "blocking call" not in ha.log
+        assert ha.complaints() == []

@@ -1,0 +1,156 @@
+"""A home that version 1.0.0 has lived in opens whole: its own code writes all the data here."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from testbed.bridge import Bridge
+from testbed.broker import Broker
+from testbed.home_assistant import HomeAssistant
+from testbed.home_assistant.card_spy import CardSpy
+from testbed.home_assistant.flows import TableEntry, connect_mqtt
+from testbed.install.environments import OLDEST_HA
+from testbed.lamp import TemplateLamp
+from testbed.paths import INTEGRATION
+from testbed.release import unpack_release
+from testbed.spy import Spy
+from testbed.table import Table
+from testbed.waiting import wait_for
+
+LAMP = TemplateLamp()
+INPUTS = {"text.player_1": "Zoë", "number.time_limit": "45.0", "switch.voice": "off"}
+KEPT = ("games_played", "buzzes", "recent_games", "players")
+
+
+@dataclass
+class OldHome:
+    """Everything is stopped, and `saved` holds the folders as the release left them."""
+
+    ha: HomeAssistant
+    bridge: Bridge
+    entry: TableEntry
+    saved: Path
+    entities: dict
+    shown: dict
+    state: dict
+    records: dict
+
+
+def install(integration, ha):
+    target = ha.folder / "custom_components" / INTEGRATION.name
+    shutil.rmtree(target)
+    shutil.copytree(integration, target)
+
+
+def shown(admin, entities):
+    states = admin.states()
+    return {key: states[entity]["state"] for key, entity in entities.items() if entity in states}
+
+
+def holds(new, old):
+    """Whether all of `old` is in `new`, which may have more fields."""
+    if isinstance(old, dict):
+        return all(holds(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def live_in(ha, table):
+    entry = TableEntry(ha.admin, table.name)
+    entry.set_options({"lights": {"entities": [LAMP.entity_id]}, "voice": {"browser": True}})
+    table.command("set_player", player={"name": "Ben", "little_one": True})
+    table.referee_a_game()
+    table.command("rematch")
+    for action in ("begin", "succeed", "begin", "fail"):
+        table.command(action)
+
+    table.spy.expect(table.topic("records"), lambda records: records.json["buzzes"])
+    wait_for(lambda: sum(key.endswith("_wins") for key in entry.entities()) == 2, "the players")
+    entry.command("set_player", player="Ada")  # its reply comes after all of the above
+    ids = wait_for(lambda: "switch.voice" in (ids := entry.entities()) and ids, "the switches")
+    ha.admin.call("text.set_value", entity_id=ids["text.player_1"], value="Zoë")
+    ha.admin.call("number.set_value", entity_id=ids["number.time_limit"], value=45)
+    ha.admin.call("switch.turn_off", entity_id=ids["switch.voice"])
+    ha.admin.ws(
+        "config/entity_registry/update", entity_id=ids["sensor.phase"], new_entity_id="sensor.ours"
+    )
+    ha.admin.wait_for_state("sensor.ours", "ready")
+    return entry
+
+
+@pytest.fixture(scope="session")
+def old_home(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("upgrade")
+    release, home = unpack_release(folder / "release"), folder / "home"
+    ha = HomeAssistant(home / "ha", OLDEST_HA, yaml=LAMP.yaml)
+    install(release / "custom_components" / INTEGRATION.name, ha)
+    with Broker(folder / "broker") as broker, Spy(broker) as spy, ha.launch():
+        bridge, table = Bridge(home / "bridge", broker), Table(spy)
+        bridge.extra_variables = {"PYTHONPATH": str(release / "bridge")}
+        with bridge:
+            ha.wait_until_ready()
+            connect_mqtt(ha.admin, broker)
+            entry = live_in(ha, table)
+            entities, records = entry.entities(), spy.latest(table.topic("records")).json
+            before = shown(ha.admin, entities)
+            ha.stop()
+        bridge.extra_variables = {}
+        assert "modes" not in spy.latest(table.topic("bridge/info")).json, "it was the release"
+        saved = shutil.copytree(home, folder / "saved")
+        yield OldHome(ha, bridge, entry, saved, entities, before, table.state, records)
+
+
+@pytest.fixture(scope="module")
+def upgraded(old_home, ha_version):
+    ha = old_home.ha
+    shutil.rmtree(ha.folder.parent)
+    shutil.copytree(old_home.saved, ha.folder.parent)
+    install(INTEGRATION, ha)
+    ha.version = ha_version
+    with ha.launch(), old_home.bridge:
+        ha.wait_until_ready()
+        yield old_home
+        assert ha.complaints() == []
+
+
+def assert_games_are_whole(table, old):
+    records = wait_for(lambda: table.spy.latest(table.topic("records")), "the records").json
+    for key in KEPT:
+        assert holds(records[key], old.records[key]), (records[key], old.records[key])
+    for key in ("phase", "game", "players", "calls", "remaining"):
+        assert holds(table.state[key], old.state[key]), (table.state[key], old.state[key])
+
+
+def test_its_entry_entities_inputs_and_games_are_as_they_were(upgraded):
+    admin, entry = upgraded.ha.admin, upgraded.entry
+    admin.wait_for_state("sensor.ours", "ready")
+    with CardSpy(admin, {"den": entry.device_id}) as screen:
+        assert_games_are_whole(Table(screen), upgraded)
+
+    assert entry.entities().items() >= upgraded.entities.items()
+    assert shown(admin, upgraded.entities) == upgraded.shown
+    assert upgraded.shown.items() >= INPUTS.items()
+    assert "operation" not in [each["domain"] for each in admin.ws("repairs/list_issues")["issues"]]
+
+    LAMP.switch_on(admin)
+    colours = LAMP.watch(admin)
+    entry.command("begin")
+    entry.command("fail")
+    wait_for(lambda: [255, 0, 0] in colours(), "the lamp that was chosen to flash")
+
+
+def test_its_database_opens_as_a_built_in_table(upgraded):
+    admin, games = upgraded.ha.admin, upgraded.ha.folder / "operation"
+    games.mkdir(exist_ok=True)
+    shutil.copy(upgraded.saved / "bridge" / "data" / "den.sqlite3", games / "loft.sqlite3")
+
+    entry = TableEntry.built_in(admin, "loft")
+
+    with CardSpy(admin, {"loft": entry.device_id}) as screen:
+        table = Table(screen, "loft")
+        assert_games_are_whole(table, upgraded)
+        table.command("begin")
+        assert len(table.command("succeed")["calls"]) == len(upgraded.state["calls"]) + 1
