@@ -3,18 +3,14 @@ import english from "../../custom_components/operation/language/en/card.json";
 import { ailments } from "../../custom_components/operation/language/en/common.json";
 import type { Piece } from "./art/pieces";
 import type { Mode } from "./contract";
+import signs from "./shared/currencies.json";
 
 export type TextKey = keyof typeof english;
 type Catalogue = Record<string, string | Record<string, string>>;
 
 const ENGLISH: Catalogue = english;
 const BUILT_IN_NAMES: Record<string, string> = ailments;
-const CURRENCY_CODES = new Map([
-  ["$", "USD"],
-  ["€", "EUR"],
-  ["£", "GBP"],
-  ["¥", "JPY"],
-]);
+const CURRENCY_CODES = new Map(Object.entries(signs).map(([code, sign]) => [sign, code]));
 
 export const isTextKey = (key: string): key is TextKey => key in ENGLISH;
 

@@ -52,8 +52,10 @@ async def test_the_panel_stays_through_a_reload(hass, entry):
     assert updates == []
 
 
-async def test_the_panel_goes_with_the_last_table_and_returns_with_the_next(hass, entry, add_table):
-    _, attic = await add_table("attic")
+async def test_the_panel_goes_with_the_last_table_and_returns_with_the_next(
+    hass, entry, add_built_in
+):
+    attic = (await add_built_in("attic")).entry
     await hass.config_entries.async_remove(entry.entry_id)
     assert panel(hass)
 

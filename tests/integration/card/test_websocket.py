@@ -36,58 +36,63 @@ async def assert_silent(client):
     assert (await client.receive_json())["type"] == "pong"
 
 
-async def test_tables_are_listed_under_the_names_that_the_user_gave(hass, tablet, table, add_table):
-    _, attic = await add_table("attic")
+async def test_tables_are_listed_under_the_names_that_the_user_gave(
+    hass, tablet, table, add_built_in
+):
+    attic = await add_built_in("attic")
     dr.async_get(hass).async_update_device(table.device_id, name_by_user="Kitchen")
 
     assert (await ask(tablet, "tables"))["result"] == [
         {"device_id": table.device_id, "name": "Kitchen"},
-        {"device_id": attic.runtime_data.table.device_id, "name": "Operation Attic"},
+        {"device_id": attic.table.device_id, "name": "Operation Attic"},
     ]
     assert (await subscribe(tablet))["name"] == "Kitchen"
 
 
-async def test_a_subscriber_gets_everything_and_then_only_changes(tablet, table, bridge):
-    first = await subscribe(tablet, device_id=table.device_id)
-    assert (first["link"], first["state"]["phase"]) == ("ok", "idle")
+async def test_a_subscriber_gets_everything_and_then_only_changes(tablet, referee):
+    await referee.start()
+    await referee.wait(1)
+    first = await subscribe(tablet, device_id=referee.table.device_id)
+    assert (first["link"], first["state"]["phase"]) == ("ok", "ready")
     assert first["info"]["editions"]
 
-    await bridge.publish_game()
+    await referee.command("begin")
     change = await pushed(tablet)
     assert change.keys() == {"state", "age"}
     assert change["state"]["phase"] == "operating"
-
-    await bridge.publish_event("buzz")
     event = (await pushed(tablet))["event"]
-    assert (event["type"], event["player"]) == ("buzz", "Ada")
+    assert (event["type"], event["player"]) == ("attempt_started", "Ada")
 
+
+async def test_a_subscriber_hears_that_a_separate_bridge_is_down(tablet, bridge):
+    await subscribe(tablet)
     await bridge.publish_info()
     await bridge.set_online(False)
     assert await pushed(tablet) == {"link": "bridge_down"}
 
 
-async def test_a_late_subscriber_learns_how_old_the_state_is(tablet, bridge, freezer):
-    await bridge.publish_game()
-    freezer.tick(20)
+async def test_a_late_subscriber_learns_how_old_the_state_is(tablet, referee):
+    await referee.operate()
+    await referee.wait(20)
 
     assert (await subscribe(tablet))["age"] == pytest.approx(20, abs=1)
 
 
-async def test_unsubscribing_ends_the_pushes(tablet, bridge):
+async def test_unsubscribing_ends_the_pushes(tablet, referee):
     subscription = (await ask(tablet, "subscribe"))["id"]
     await pushed(tablet)
     await tablet.send_json_auto_id({"type": "unsubscribe_events", "subscription": subscription})
     assert (await tablet.receive_json())["success"]
 
-    await bridge.publish_game()
+    await referee.start()
     await assert_silent(tablet)
 
 
 async def test_an_unload_is_told_once_and_moves_nobody_to_another_table(
-    hass, tablet, entry, table, add_table
+    hass, tablet, entry, table, add_built_in
 ):
     await subscribe(tablet)
-    await add_table("attic")
+    await add_built_in("attic")
     await hass.config_entries.async_unload(entry.entry_id)
 
     assert await pushed(tablet) == {"unloaded": True}
@@ -101,24 +106,20 @@ async def test_an_unknown_table_is_named_as_such(tablet):
     assert (await ask(tablet, "subscribe", device_id="gone"))["error"]["code"] == "unknown_table"
 
 
-async def test_a_command_reaches_the_bridge(tablet, table, bridge):
-    reply = await ask(
-        tablet, "command", device_id=table.device_id, action="succeed", arguments={"attempt": 7}
-    )
+async def test_a_command_reaches_the_bridge(tablet, table):
+    start = {"action": "start", "arguments": {"players": ["Ada"]}}
 
-    assert reply["success"]
-    assert bridge.commands == [{"action": "succeed", "attempt": 7}]
+    assert (await ask(tablet, "command", device_id=table.device_id, **start))["success"]
+    assert table.state.active_player.name == "Ada"
 
 
-async def test_a_refusal_carries_its_code_and_reason_and_is_not_logged(
-    tablet, table, bridge, caplog
-):
-    bridge.refuse_next("invalid_argument", "The name is too long")
+async def test_a_refusal_carries_its_code_and_is_not_logged(tablet, table, caplog):
+    join = {"action": "join", "arguments": {"player": "x" * 33}}
 
-    reply = await ask(tablet, "command", device_id=table.device_id, action="join")
+    reply = await ask(tablet, "command", device_id=table.device_id, **join)
 
     assert reply["error"]["code"] == "invalid_argument"
-    assert "The name is too long" in reply["error"]["message"]
+    assert "That name is too long" in reply["error"]["message"]
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
@@ -142,31 +143,30 @@ async def test_the_lobby_hears_of_edits_in_the_stock_inputs(tablet, entry):
 
 
 @pytest.mark.parametrize("name", ["action", "id", "self"])
-async def test_arguments_cannot_stand_in_for_the_command_itself(tablet, table, bridge, name):
+async def test_arguments_cannot_stand_in_for_the_command_itself(tablet, table, name):
     reply = await ask(
         tablet, "command", device_id=table.device_id, action="undo", arguments={name: "abort"}
     )
 
     assert reply["error"]["code"] == "invalid_format"
-    assert bridge.commands == []
 
 
 async def test_a_read_only_user_may_watch_but_not_play(
-    hass, hass_ws_client, hass_read_only_access_token, table, bridge
+    hass, hass_ws_client, hass_read_only_access_token, table, referee
 ):
+    await referee.start()
     guest = await hass_ws_client(hass, hass_read_only_access_token)
 
     assert (await subscribe(guest))["link"] == "ok"
     reply = await ask(guest, "command", device_id=table.device_id, action="abort")
     assert reply["error"]["code"] == "unauthorized"
-    assert bridge.commands == []
+    assert table.state.under_way
 
 
-async def test_only_an_admin_may_forget_a_player(hass, hass_ws_client, tablet, table, bridge):
+async def test_only_an_admin_may_forget_a_player(hass, hass_ws_client, tablet, table):
+    await table.async_command("set_player", player="Ada")
     forget = {"device_id": table.device_id, "action": "forget_player", "arguments": {"name": "Ada"}}
 
     assert (await ask(tablet, "command", **forget))["error"]["code"] == "admin_required"
-    assert bridge.commands == []
 
     assert (await ask(await hass_ws_client(hass), "command", **forget))["success"]
-    assert bridge.commands == [{"action": "forget_player", "name": "Ada"}]
