@@ -295,6 +295,28 @@ def test_a_file_emptied_under_a_running_bridge_keeps_its_log(room):
     assert log in contents(Path(damage.evidence)).values()
 
 
+@pytest.mark.parametrize("choice", ["restore", "keep"])
+@pytest.mark.parametrize(
+    ("sound", "flipped"),
+    [
+        (b"CREATE TABLE games", b"CREATE \xd4ABLE games"),
+        (b"outcome TEXT", b"ottcome TEXT"),
+        (b"played_on TEXT", b"played_oo TEXT"),
+        (b'"deck":["wish', b'"deck":["vish'),
+        (b"classictoy", b"classic\xf4oy"),
+    ],
+)
+def test_a_flipped_bit_is_damage_that_can_be_mended(room, sound, flipped, choice):
+    play(room, 1)
+    room.database.close()
+    room.path.write_bytes(room.path.read_bytes().replace(sound, flipped))
+    assert recovery.examine(room.path).code == "damaged"
+    recovery.recover(room.path, choice)
+    room.open()
+    assert room.records["games_played"] == 1 or choice == "keep"
+    assert room.service.upkeep.run() is None
+
+
 def test_junk_in_the_lock_file_is_no_damage(room):
     play(room, 1)
     room.database.close()
