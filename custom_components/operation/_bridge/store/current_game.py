@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from ..rules.game import Call, Game
 from .database import Database
+from .errors import damaged
 
 _GAME = TypeAdapter(Game)
 _CALL = TypeAdapter(Call)
@@ -40,7 +41,14 @@ def load(database: Database) -> CurrentGame:
             rows = database.sql.execute("SELECT call FROM calls ORDER BY place")
             calls = tuple(_CALL.validate_json(call) for (call,) in rows)
             game = replace(_GAME.validate_json(text), calls=calls)
+            if not _knows_its_pieces(game):
+                raise damaged(database.path)
     return CurrentGame(game, attempts_issued, started or "", ended)
+
+
+def _knows_its_pieces(game: Game) -> bool:
+    named = {*game.position.deck, game.attempt.ailment, *(call.ailment for call in game.calls)}
+    return named <= {None, *(ailment.id for ailment in game.options.ailments)}
 
 
 def save(database: Database, stored: CurrentGame, current: CurrentGame) -> None:

@@ -64,7 +64,7 @@ def explaining(path: Path) -> Iterator[None]:
     """Raise `StoreError` for whatever goes wrong with the file. Only damage is called damage."""
     try:
         yield
-    except ValidationError as error:
+    except (ValidationError, UnicodeDecodeError) as error:
         raise damaged(path) from error
     except sqlite3.Error as error:
         if shows_damage(error):

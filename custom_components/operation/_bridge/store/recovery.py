@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from ..protocol.damage import Choice, Damage, Snapshot
 from ..rules.game import Profile
 from ..rules.records import Career, House
-from . import careers, current_game, evidence, progress, snapshots
+from . import careers, current_game, evidence, history, progress, snapshots
 from .database import Database
 from .errors import StoreError, explaining
 from .files import connect, flush, lock, log_of
@@ -96,6 +96,10 @@ def recover(path: Path, choice: Choice) -> None:
         elif is_damaged:
             _keep_what_can_be_read(path)
         evidence.close_incident(path)
+    if is_damaged and choice == "keep" and not _opens(path):
+        with closing(lock(path)), explaining(path):
+            _set_aside(path)
+            progress.disregard_witness(path)
 
 
 def start_anew(path: Path) -> None:
@@ -146,8 +150,9 @@ def _set_aside(path: Path) -> Path:
 def _opens(path: Path) -> bool:
     try:
         with closing(Database(path)) as database:
-            current_game.load(database)
+            current = current_game.load(database)
             mend_records(database)
+            history.records(database, current, None, None)
     except StoreError as error:
         if error.code != "damaged":
             raise
@@ -172,11 +177,11 @@ def _best_snapshot(path: Path, *, is_damaged: bool) -> tuple[Progress, Path] | N
 
 def _is_good(snapshot: Path) -> bool:
     try:
-        with closing(Database(snapshot, read_only=True)) as database, database.explaining():
-            current_game.load(database)
-            return _house_is_readable(database) and not careers.unreadable(database)
+        with closing(Database(snapshot, read_only=True)) as database:
+            history.records(database, current_game.load(database), None, None)
     except StoreError:
         return False
+    return True
 
 
 def _house_is_readable(database: Database) -> bool:

@@ -2,6 +2,8 @@
 """The tables of a database, and looking a file over before it is trusted."""
 
 import sqlite3
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from .errors import StoreError, damaged
@@ -79,9 +81,24 @@ def check(sql: sqlite3.Connection, path: Path) -> bool:
             "newer_format",
         )
     if (
-        sql.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok"
+        sql.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok"
         or not tables >= _TABLES
+        or any(
+            not wanted <= _columns(sql, name) for name, wanted in _shape().items() if name in tables
+        )
         or sql.execute(_ONE_ROW_EACH).fetchone() != (1, 1)
     ):
         raise damaged(path)
     return False
+
+
+@cache
+def _shape() -> dict[str, set[str]]:
+    with closing(sqlite3.connect(":memory:")) as sql:
+        complete(sql, is_new=True)
+        tables = sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: _columns(sql, name) for (name,) in tables}
+
+
+def _columns(sql: sqlite3.Connection, table: str) -> set[str]:
+    return {name for (name,) in sql.execute("SELECT name FROM pragma_table_info(?)", (table,))}
