@@ -347,10 +347,11 @@ async def test_a_board_that_is_gone_raises_an_issue_and_the_buttons_call(hass, b
         devices.async_remove_device(board.device_id)
     else:
         devices.async_update_device(board.device_id, disabled_by=dr.DeviceEntryDisabler.USER)
-    await referee.wait(10)
+    await referee.wait(1)
     assert issues(hass) == ["board_gone"]
     assert (referee.state.paused, referee.state.calls) == ("board_offline", [])
     await referee.command("resume")
+    await referee.wait(10)
     await referee.command("begin")
     assert referee.state.attempt.touch_by_hand
     await referee.play_out()
@@ -360,3 +361,18 @@ async def test_a_board_that_is_gone_raises_an_issue_and_the_buttons_call(hass, b
     await referee.wait(1)
     assert issues(hass) == []
     assert referee.state.board.online
+
+
+async def test_entity_sensors_go_on_beside_a_board_that_is_switched_off(hass, board, referee):
+    board.show("unavailable")
+    hass.states.async_set("binary_sensor.piece", "off")
+    sensor = {"entity": "binary_sensor.piece", "label": "", "invert": False}
+    options = referee.entry.options | {"sensors": {"cavity/wish_bone": sensor}}
+    hass.config_entries.async_update_entry(referee.entry, options=options)
+    await hass.config_entries.async_reload(referee.entry.entry_id)
+    await referee.wait(1)
+    hass.states.async_set("binary_sensor.piece", "on")
+    await referee.operate(ailments=["wish_bone"])
+    hass.states.async_set("binary_sensor.piece", "off")
+    await referee.wait(2)
+    assert [call.type for call in referee.state.calls] == ["success"]

@@ -112,6 +112,8 @@ class EsphomeBoard(Source):
                 translation_key="board_gone",
                 translation_placeholders={"table": self._entry.title},
             )
+            if self._table.state and self._table.state.under_way:
+                self._lose()  # or the game would wait for it again after a resume
             return
         self._listeners += [
             hass.bus.async_listen(EVENT_REPORT, self._on_report, self._is_ours),
@@ -200,7 +202,8 @@ class EsphomeBoard(Source):
 
     def _lose(self) -> None:
         self._greeted = False
-        self.report(Message(topics.BOARD_STATUS, b"offline", retained=False))
+        # Retained, so that it gives way to a reading from one of the table's other sensors.
+        self.report(Message(topics.BOARD_STATUS, b"offline", retained=True))
 
     def _set_heartbeat(self, *, wanted: bool) -> None:
         if wanted != self._heartbeat:
