@@ -69,7 +69,7 @@ async def test_filters(entry, referee, automate, ran):
     success = {"trigger": "operation.success"}
     await automate(
         telling(
-            success | {"id": "d", "options": {"player": " D'ARCY"}},
+            success | {"id": "d", "options": {"player": [" D'ARCY", "Zoe\u0308"]}},
             success | {"id": "both", "options": {"player": ["Ben"], "ailment": ["spare_ribs"]}},
             success | {"id": "empty", "options": {"player": [""], "ailment": []}},
             {"trigger": "operation.game_over", "id": "ben won", "options": {"winner": "ben"}},
@@ -77,6 +77,7 @@ async def test_filters(entry, referee, automate, ran):
     )
     for player, piece, fired in [
         ("D’Arcy", "spare_ribs", ["d", "empty"]),
+        ("Zoë", "spare_ribs", ["d", "empty"]),
         ("Ben", "wish_bone", ["ben won", "empty"]),
         ("Ben", "spare_ribs", ["ben won", "both", "empty"]),
     ]:
