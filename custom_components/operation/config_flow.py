@@ -1,20 +1,18 @@
 """Config flow of the Operation integration."""
 
 from itertools import count
-from typing import Any, Final
+from typing import Any
 
 import probatio
 from homeassistant.components import mqtt
 from homeassistant.config_entries import (
     SOURCE_RECONFIGURE,
     ConfigEntry,
-    ConfigEntryState,
     ConfigFlowResult,
 )
 from homeassistant.const import CONF_NAME
 from homeassistant.core import callback
 from homeassistant.helpers.selector import (
-    BooleanSelector,
     SelectOptionDict,
     SelectSelector,
     SelectSelectorConfig,
@@ -28,18 +26,14 @@ from .board_offer import BoardOfferSteps
 from .const import CONF_PREFIX, CONF_TABLE, DEFAULT_PREFIX, DOMAIN
 from .contract import PROTOCOL
 from .discovery import FoundTable, async_find_tables, async_is_served
-from .hosts import FIRST_TITLE, entry_data, is_built_in, table_for, topics_of
-from .moving import MoveError, async_copy_games
+from .hosts import FIRST_TITLE, entry_data, is_built_in, table_for
+from .move_flow import MoveSteps
 from .options import BuiltInOptionsFlow
 from .room.first_choices import first_options, first_schema
 from .room.options import RoomOptionsFlow
-from .runtime import OperationConfigEntry
-from .table import Table
-
-_BRING_GAMES: Final = "bring_games"
 
 
-class OperationConfigFlow(BoardOfferSteps, domain=DOMAIN):
+class OperationConfigFlow(BoardOfferSteps, MoveSteps, domain=DOMAIN):
     """Add a table, or point an entry at another one."""
 
     VERSION = 1
@@ -47,9 +41,6 @@ class OperationConfigFlow(BoardOfferSteps, domain=DOMAIN):
 
     _discovered: FoundTable
     _choices: dict[str, FoundTable]
-    _topics: Topics
-    _copied: object = None
-    """The records as they were when the games were copied."""
 
     @staticmethod
     @callback
@@ -138,49 +129,6 @@ class OperationConfigFlow(BoardOfferSteps, domain=DOMAIN):
             return await self._async_search(None)
         return self.async_show_menu(step_id="reconfigure", menu_options=["move_in", "separate"])
 
-    async def async_step_move_in(
-        self, user_input: dict[str, Any] | None = None
-    ) -> ConfigFlowResult:
-        """Copy a separate bridge's games while it still runs."""
-        self._topics = topics_of(self._get_reconfigure_entry().data)
-        if self._is_taken(self._topics):
-            return self.async_abort(reason="already_configured")
-        if user_input is None:
-            return self._show_move_form("move_in")
-        try:
-            self._copied = None
-            if user_input[_BRING_GAMES]:
-                await self._async_copy_games(built_in=True)
-        except MoveError as error:
-            return self._show_move_form("move_in", error)
-        return await self.async_step_stop_bridge()
-
-    async def async_step_stop_bridge(
-        self, user_input: dict[str, Any] | None = None
-    ) -> ConfigFlowResult:
-        """Take the table over once its bridge has let go."""
-        if await async_is_served(self.hass, self._topics):
-            error = MoveError("still_served") if user_input is not None else None
-            if self._copied not in (None, self._latest_records()):
-                return await self.async_step_move_in({_BRING_GAMES: True})
-            return self._show_move_form("stop_bridge", error)
-        if self._copied not in (None, self._latest_records()):
-            return self._show_move_form("move_in", MoveError("played_since"))
-        return self._reconfigure(built_in=True)
-
-    async def async_step_move_out(
-        self, user_input: dict[str, Any] | None = None
-    ) -> ConfigFlowResult:
-        """Hand a built-in table's games to the bridge that was chosen."""
-        if user_input is None:
-            return self._show_move_form("move_out")
-        try:
-            if user_input[_BRING_GAMES]:
-                await self._async_copy_games(built_in=False)
-        except MoveError as error:
-            return self._show_move_form("move_out", error)
-        return self._reconfigure(built_in=False)
-
     async def async_step_prefix(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Look again, under the prefix that the user typed."""
         if user_input is None:
@@ -206,15 +154,6 @@ class OperationConfigFlow(BoardOfferSteps, domain=DOMAIN):
             data_schema=probatio.Schema(
                 {field: SelectSelector(SelectSelectorConfig(options=options))}
             ),
-        )
-
-    def _is_taken(self, topics: Topics) -> bool:
-        """Tell whether another entry has these topics, or the file that they would use."""
-        return any(
-            entry.unique_id == topics.root
-            or (is_built_in(entry) and topics_of(entry.data).table.lower() == topics.table.lower())
-            for entry in self._async_current_entries(include_ignore=False)
-            if entry.entry_id != self.context.get("entry_id")
         )
 
     def _free_title(self) -> str:
@@ -267,37 +206,3 @@ class OperationConfigFlow(BoardOfferSteps, domain=DOMAIN):
         if is_built_in(entry):
             return await self.async_step_move_out()
         return self._reconfigure(built_in=False)
-
-    def _reconfigure(self, *, built_in: bool) -> ConfigFlowResult:
-        """Keep the entry, and with it every entity id and its statistics."""
-        unique_id = self._topics.root
-        # The new table has been discovered too.
-        for flow in self._async_in_progress(match_context={"unique_id": unique_id}):
-            self.hass.config_entries.flow.async_abort(flow["flow_id"])
-        return self.async_update_reload_and_abort(
-            self._get_reconfigure_entry(),
-            unique_id=unique_id,
-            data=entry_data(self._topics, built_in=built_in),
-        )
-
-    def _current_table(self) -> Table | None:
-        entry: OperationConfigEntry = self._get_reconfigure_entry()
-        return entry.runtime_data.table if entry.state is ConfigEntryState.LOADED else None
-
-    def _latest_records(self) -> object:
-        table = self._current_table()
-        return table and table.records
-
-    async def _async_copy_games(self, *, built_in: bool) -> None:
-        target = entry_data(self._topics, built_in=built_in)
-        await async_copy_games(self.hass, self._current_table(), target)
-        self._copied = self._latest_records()
-
-    def _show_move_form(self, step_id: str, error: MoveError | None = None) -> ConfigFlowResult:
-        fields = {probatio.Required(_BRING_GAMES, default=True): BooleanSelector()}
-        return self.async_show_form(
-            step_id=step_id,
-            data_schema=probatio.Schema({} if step_id == "stop_bridge" else fields),
-            errors={"base": error.key} if error else None,
-            description_placeholders={"reason": error.reason if error else ""},
-        )

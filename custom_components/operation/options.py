@@ -171,7 +171,9 @@ class BuiltInOptionsFlow(RoomOptionsFlow):
             }
         )
         choice = read_choices(self.config_entry.options).get(self._sensor)
-        chosen = choice and {CONF_ENTITY_ID: choice.entity_id(self.hass), _INVERT: choice.invert}
+        chosen = (
+            {CONF_ENTITY_ID: choice.entity_id(self.hass), _INVERT: choice.invert} if choice else {}
+        )
         return self.async_show_form(
             step_id="pick",
             data_schema=self.add_suggested_values_to_schema(schema, user_input or chosen),

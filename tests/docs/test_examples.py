@@ -37,7 +37,8 @@ def test_the_foreign_sensors(tmp_path, make_room):
     room.publish("", {"state": "empty"}, topic="patient/elbow")
     room.wait(0.1)
     cavities = {"wish_bone": True, "funny_bone": False}
-    assert room.state["board"] == {"online": True, "contact": False, "cavities": cavities}
+    board = {"online": True, "contact": False, "cavities": cavities, "tray": None}
+    assert room.state["board"] == board
 
 
 def test_the_commands_over_mqtt(room):

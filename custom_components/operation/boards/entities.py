@@ -76,7 +76,7 @@ class EntityBoard(Source):
         self._report_gone()
         self._stop_listening = [self._table.async_add_listener(self._put_pieces_back)]
         if self._hass.state is not CoreState.running:
-            self._stop_listening.append(async_at_started(self._hass, self._review))
+            self._stop_listening.append(async_at_started(self._hass, self._on_started))
 
     @callback
     def async_stop(self) -> None:
@@ -128,7 +128,10 @@ class EntityBoard(Source):
             )
 
     @callback
-    def _review(self, _: object = None) -> bool:
+    def _on_started(self, _hass: HomeAssistant) -> None:
+        self._review()
+
+    def _review(self) -> bool:
         """Start afresh if an entity has gone or come back, and return whether one has."""
         if changed := self._find_gone() != self._gone:
             self.withdraw()
