@@ -12,7 +12,7 @@ from pathlib import Path
 from testbed.chaos import replays
 from testbed.chaos.journal import Journal, now
 from testbed.chaos.rig import SEPARATE, Rig, running_rig
-from testbed.chaos.surgeon import MARGIN, Surgeon
+from testbed.chaos.surgeon import Surgeon
 from testbed.chaos.toy import JAMS, Toy
 from testbed.chaos.view import View, new_command
 from testbed.home_assistant import ApiError
@@ -27,6 +27,7 @@ TABLES = ("den", "attic", "cellar")  # the first has a lamp and a speaker
 PHASES = ("idle", "setup", "ready", "operating", "settling", "replace", "finished")
 SPEECH = "speaker/say"
 LAMP = Lamp()
+SCREEN_LAG = 1.5  # how much later than the room a screen may hear of an event, on a busy machine
 # In YAML, because a wiped broker would forget their discovery.
 ROOM = [{"light": LAMP.description}, {"notify": {"name": "Speaker", "command_topic": SPEECH}}]
 # Each may strike in a round, with this chance. To kill a built-in bridge is to kill Home Assistant.
@@ -252,8 +253,8 @@ def _check_room(rig: Rig, table: Table, chaos: Chaos, journal: Journal) -> None:
 
 
 def _earlier(messages: Sequence[Message]) -> list[Message]:
-    return [replace(message, arrived=message.arrived - MARGIN) for message in messages]
+    return [replace(message, arrived=message.arrived - SCREEN_LAG) for message in messages]
 
 
 def _not_just_before(kills: Sequence[float], messages: Sequence[Message]) -> list[Message]:
-    return [m for m in messages if not any(abs(kill - m.arrived) < MARGIN for kill in kills)]
+    return [m for m in messages if not any(abs(kill - m.arrived) < SCREEN_LAG for kill in kills)]

@@ -18,11 +18,18 @@ def add_the_integration(tablet):
     page = tablet.page
     page.goto(f"{tablet.url}/config/integrations/dashboard/add?domain=operation")
     page.get_by_role("button", name="OK", exact=True).click()
-    page.get_by_role("button", name="Add entity").first.click()
+    page.get_by_text("Select an entity").first.click()
     page.get_by_text("Lamp", exact=True).first.click()
     page.get_by_role("button", name="Submit").click()
     page.get_by_role("button", name="finish").click()
-    page.locator("ha-sidebar").get_by_text("Operation", exact=True).click()
+
+    # Some versions go on to the device's page by themselves, and may overtake a tap.
+    def in_the_lobby():
+        page.locator("#sidebar-panel-operation").click()
+        page.wait_for_timeout(500)
+        return page.get_by_label("Name of player 1").is_visible()
+
+    wait_for(in_the_lobby, "the lobby")
 
 
 @pytest.mark.parametrize("version", HOME_ASSISTANT)
