@@ -38,14 +38,24 @@ def furnish(stack):
     admin.wait_for_state(stack.entry.entities()["sensor.phase"], "idle")
 
 
-def test_a_turn_is_announced_and_a_buzz_flashes_the_lamp(stack):
+def wait_until_in_play(stack):
+    def lamp_is_warm():
+        return stack.ha.admin.states()["light.lamp"]["attributes"]["color_mode"] == "color_temp"
+
+    wait_for(lamp_is_warm, "the lamp's report")
+    stack.ha.admin.wait_for_state(stack.entry.entities()["sensor.phase"], "ready")
+
+
+def test_a_turn_is_announced_and_a_flash_is_undone_even_after_a_kill(stack):
     furnish(stack)
     table, spy = stack.table, stack.table.spy
     since = spy.mark()
 
     def lamp_commands(count):
-        wait_for(lambda: len(spy.heard("lamp/set")) >= count, f"{count} commands for the lamp")
-        return [message.json for message in spy.heard("lamp/set")]
+        wait_for(
+            lambda: len(spy.heard("lamp/set", since)) >= count, f"{count} commands for the lamp"
+        )
+        return [message.json for message in spy.heard("lamp/set", since)]
 
     spy.publish(table.topic("board/contact"), "OFF")
     table.command("start", players=["Ada", "Ben"], first=1, ailments=["wish_bone"], handover=3)
@@ -57,14 +67,25 @@ def test_a_turn_is_announced_and_a_buzz_flashes_the_lamp(stack):
     )
     assert clock.arrived - line.arrived > 4.5, "the 3 s handover was not held for the line"
 
-    # The lamp never reports the flash, which would leave it red after a scene.
     table.touch()
-    assert lamp_commands(2) == [RED, RESTORE]
+    spy.expect("lamp/set")
+    stack.ha.kill()
+    spy.publish("lamp/state", RED | {"color_mode": "hs"}, retain=True)
+    since = spy.mark()
+    stack.ha.start()
+    assert lamp_commands(1) == [RESTORE]
+    spy.publish("lamp/state", WARM, retain=True)
+    wait_until_in_play(stack)
+
+    # The lamp never reports the flash, which would leave it red after a scene.
+    table.command("begin")
+    table.touch()
+    assert lamp_commands(3)[1:] == [RED, RESTORE]
 
     table.command("begin")
     table.command("succeed")
-    assert "color" in lamp_commands(3)[2]
+    assert "color" in lamp_commands(4)[3]
     os.kill(stack.ha.pid, signal.SIGTERM)
-    wait_for(lambda: lamp_commands(4)[-1] == RESTORE, "the lamp's colour back at the shutdown")
+    wait_for(lambda: lamp_commands(5)[-1] == RESTORE, "the lamp's colour back at the shutdown")
     stack.ha.kill()  # The rest of a clean stop takes seconds.
     assert stack.ha.complaints() == []

@@ -7,7 +7,7 @@ would not do: they send nothing to a bulb that has not yet reported the flash.
 
 from asyncio import TimerHandle
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
 from homeassistant.const import STATE_OFF, STATE_ON
@@ -102,12 +102,13 @@ class Bulb:
     def at_stake(self) -> Loan | None:
         """Tell what a restart would have to put back, now or straight after a buzz."""
         loan = self._loan
-        if loan.shown or not (self._buzz_may_come and loan.on):
-            return loan if loan.shown else None
-        ahead = Loan(loan.on, loan.home, running_preset(self._hass, self.preset_selects))
-        if flash := self._paint(FLASH, 0):
-            ahead.show(flash)
-        return ahead if flash else None
+        if loan.shown:
+            return loan
+        if not (self._buzz_may_come and loan.on and (flash := self._paint(FLASH, 0))):
+            return None
+        return Loan(
+            True, loan.home, running_preset(self._hass, self.preset_selects), deque([flash])
+        )
 
     def state_changed(self, state: State | None) -> None:
         """Take in a report from the light."""
@@ -153,7 +154,7 @@ class Bulb:
         if loan.showing is not None or self.sender.waiting:
             self._let_go(loan.way_home(self.entity_id) if on else [])
         else:
-            self._expect(loan.home)
+            self._send([], loan.home)
 
     def _went_off(self, loan: Loan) -> None:
         if loan.on and loan.shown:
@@ -170,7 +171,8 @@ class Bulb:
         if not (by_game and loan.touched):
             loan.home = self._report | only(loan.home, loan.left_behind(self._report))
             loan.on |= not (by_game or appeared)
-            self._expect(loan.home, APPEARING_SECONDS if appeared else ECHO_SECONDS)
+            loan.head_for(loan.home, self._report)
+            self._after("review", APPEARING_SECONDS if appeared else ECHO_SECONDS, self._review)
         if by_game and not loan.touched:
             # It has told its own colour, so it can be given another, once this call has returned.
             self._after("repaint", 0, lambda: self._playing and self._play_step(*self._playing))
@@ -217,8 +219,7 @@ class Bulb:
         if not self.sender.budget.allows(self.entity_id, wanted, self._hass.loop.time()):
             return False
         loan.show(look)
-        self._expect(loan.home | look)
-        self.sender.send([command], later=way_home)
+        self._send([command], loan.home | look, later=way_home)
         return True
 
     def _rest(self) -> None:
@@ -236,8 +237,7 @@ class Bulb:
     def _send_home(self) -> None:
         loan, in_reach = self._loan, self._state is not None
         loan.showing, loan.returning, loan.owed = None, in_reach, not in_reach
-        self._expect(loan.home)
-        self.sender.send(loan.way_home(self.entity_id) if in_reach else [])
+        self._send(loan.way_home(self.entity_id) if in_reach else [], loan.home)
 
     def _let_go(self, commands: list[LightCall]) -> None:
         loan = self._loan
@@ -245,14 +245,12 @@ class Bulb:
         self._after("step", 0, self._rest)
         loan.owed |= not loan.on and (loan.showing is not None or bool(self.sender.waiting))
         loan.showing, loan.returning = None, False
-        self._expect(loan.home)
-        self.sender.send(commands)
+        self._send(commands, loan.home)
 
-    def _expect(self, look: Look, seconds: float = ECHO_SECONDS) -> None:
-        """Open the loan, or keep it open. Before sending: a light may report inside the call."""
-        loan = self._loan
-        loan.trail += [look] if loan.trail else [loan.home | self._report, look]
-        self._after("review", seconds, self._review)
+    def _send(self, commands: list[LightCall], to: Look, later: Sequence[LightCall] = ()) -> None:
+        self._loan.head_for(to, self._report)  # First: a light may report from inside the call.
+        self.sender.send(commands, later)
+        self._after("review", ECHO_SECONDS, self._review)
 
     def _review(self) -> None:
         """The light has been quiet: close the loan if it is back as it was."""

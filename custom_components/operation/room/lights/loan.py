@@ -41,6 +41,10 @@ class Loan:
         if look not in self.shown:
             self.shown.append(look)
 
+    def head_for(self, look: Look, report: Look) -> None:
+        """Note where the light is going. This opens the loan."""
+        self.trail += [look] if self.trail else [self.home | report, look]
+
     def give_way(self, theirs: Look) -> None:
         """Let a person's change become part of how the light is to end."""
         # Whoever picks a colour does not want the old effect back on top of it.

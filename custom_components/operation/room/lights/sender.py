@@ -89,8 +89,11 @@ class Sender:
         self.context: Context | None = None
         self._failing = False
 
-    def send(self, commands: list[LightCall], *, later: Sequence[LightCall] = ()) -> None:
-        """Replace whatever still waits. If the light is free, the first goes out right now."""
+    def send(self, commands: list[LightCall], later: Sequence[LightCall]) -> None:
+        """Replace whatever still waits. If the light is free, the first goes out right now.
+
+        The budget keeps room for the commands that are to follow `later`.
+        """
         self.waiting, self._later = commands, [*later]
         self.budget.promised[self._entity_id] = [*commands, *later]
         if commands and self.busy_since == inf:
