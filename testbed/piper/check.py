@@ -87,9 +87,11 @@ def check(version: str) -> bool:
         Piper(Path(folder, "piper")) as piper,
         running_stack(Path(folder), version, yaml=yaml) as stack,
     ):
+        # On loopback, Home Assistant does not work out a URL for speakers by itself.
+        stack.ha.admin.ws("config/core/update", internal_url=stack.ha.url)
         add_integration(stack.ha.admin, "wyoming", {"host": HOST, "port": piper.port})
         wait_for(lambda: "tts.piper" in stack.ha.admin.states(), "Piper's entity")
-        choice = {"lights": {}, "voice": {"speakers": ["media_player.kitchen"]}}
+        choice = {"lights": {}, "voice": {"speakers": ["media_player.kitchen"], "sounds": True}}
         stack.entry.set_options(choice, {"tts_voice": VOICE})
         switch = wait_for(lambda: stack.entry.entities().get("switch.voice"), "the voice")
         stack.ha.admin.wait_for_state(switch, "on")
@@ -132,6 +134,11 @@ def play_a_turn(stack: Stack) -> Iterator[tuple[bool, str]]:
         seconds_of(result.samples) > 1,
         f"the success goes to the speaker in {delay:.0f} ms",
     )
+    url = spy.expect(TOPIC, lambda message: ".wav" in message.text).text
+    fanfare = RECORDINGS / "fanfare.wav"
+    fanfare.write_bytes(httpx.get(url, trust_env=False).raise_for_status().content)
+    seconds = seconds_of(decode(fanfare))
+    yield seconds > 1, f"the fanfare ({seconds:.1f} s) follows, and a speaker can fetch it"
     complaints = stack.ha.complaints()
     yield not complaints, f"complaints in Home Assistant's log: {complaints or 'none'}"
 

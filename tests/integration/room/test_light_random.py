@@ -8,6 +8,12 @@ from tests.integration.room.bulbs import Bulb
 from tests.integration.room.test_light_restore import KINDS
 
 
+def half_as_bright(old, new):
+    if "brightness" not in new:
+        return new
+    return new | {"brightness": (old["brightness"] + new["brightness"]) // 2}
+
+
 @pytest.mark.parametrize("seed", range(3))
 async def test_every_light_ends_as_it_began(room, seed):
     random = Random(seed)
@@ -27,6 +33,7 @@ async def test_every_light_ends_as_it_began(room, seed):
             bulb.by_hand(on=False)
             bulb.began["on"] = False
         bulb.report_delay = random.choice((0, 0.3, 1, 3))
+        bulb.half_way = random.choice((None, half_as_bright))
         bulb.call_takes = random.choice((0, 0, 0.1, 0.6))
 
     for _ in range(30):

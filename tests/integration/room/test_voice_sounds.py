@@ -4,8 +4,12 @@ import wave
 from array import array
 from functools import cache
 from io import BytesIO
+from unittest.mock import Mock
 
 import pytest
+from homeassistant.components.media_player import browse_media
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.network import NoURLAvailableError
 
 from custom_components.operation.room.voice import sounds, synth
 from tests.integration.room.speakers import Echo, Satellite
@@ -94,3 +98,11 @@ async def test_a_speaker_gets_each_sound_without_logging_in(room, player, hass_c
         assert 15000 < max(map(abs, samples)) < 32767
         assert max(abs(samples[0]), abs(samples[-1])) < 300, "it would click"
     assert (await client.get("/api/operation/sounds/other.wav")).status == 404
+
+
+async def test_the_voice_test_says_why_a_sound_was_not_played(room, player, entity_id, monkeypatch):
+    await room.with_speakers(player, sounds=True)
+    monkeypatch.setattr(browse_media, "get_url", Mock(side_effect=NoURLAvailableError))
+    with pytest.raises(HomeAssistantError, match="Unable to determine Home Assistant URL"):
+        await room.act("button.press", entity_id=entity_id("button", "test_voice"))
+    assert player.lines == ["This is the operating theatre. The doctor will see you now."]

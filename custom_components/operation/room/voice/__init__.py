@@ -142,7 +142,7 @@ class Voice:
         """Say a line on every speaker, even while muted, and tell what went wrong."""
         line = Line(self._phrases.take("test", {}), lambda: True)
         if audible := self._queue.audible:
-            self._play(Sound.CHEER)
+            self._play(Sound.CHEER, line.problems)
             self._queue.add(line)
             await line.over.wait()
         for name, error in line.problems.items():
@@ -191,10 +191,11 @@ class Voice:
         generation, expires = self._generation, self._hass.loop.time() + seconds
         return lambda: generation == self._generation and self._hass.loop.time() <= expires
 
-    def _play(self, sound: Sound) -> None:
+    def _play(self, sound: Sound, problems: dict[str, Exception] | None = None) -> None:
         if self._sounds is not None:
             fresh = self._fresh_for(_SOUND_PATIENCE[sound])
-            self._queue.add(Line("", fresh, partial(self._sounds.audio, sound)))
+            audio = partial(self._sounds.audio, sound)
+            self._queue.add(Line("", fresh, audio, problems={} if problems is None else problems))
 
     def _plan_countdown(self) -> None:
         """Count down the last seconds of whichever running clock ends first."""
