@@ -7,6 +7,7 @@ ADAPTIVE_LIGHTING to the `custom_components` folder of a checkout.
 import os
 
 from homeassistant.core import Context, callback
+from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.setup import async_setup_component
 
 import custom_components
@@ -39,6 +40,7 @@ class StandIn:
         self.manual = 0
         hass.bus.async_listen("call_service", self._on_call)
         hass.services.async_register(DOMAIN, "set_manual_control", self._set_manual)
+        async_track_state_change_event(hass, light, self._on_report)
         self._tick()
         hass.bus.async_listen_once("homeassistant_stop", callback(lambda _: self._timer.cancel()))
 
@@ -46,16 +48,21 @@ class StandIn:
         self._timer = self._hass.loop.call_later(self._interval, self._tick)
         self._adapt()
 
-    def _adapt(self):
+    def _adapt(self, cause=None):
         # The list is brought up to date here and nowhere else.
         listed = [self._light] if self.manual else []
         self._hass.states.async_set(SWITCH, "on", {"manual_control": listed})
         if not self.manual and self._hass.states.is_state(self._light, "on"):
-            context = Context()
+            context = Context(parent_id=cause)
             self._contexts.add(context.id)
             data = {"entity_id": self._light, "brightness": BRIGHTNESS, "color_temp_kelvin": KELVIN}
             call = self._hass.services.async_call("light", "turn_on", data, context=context)
             self._hass.async_create_task(call)
+
+    @callback
+    def _on_report(self, event):
+        if (event.data["old_state"].state, event.data["new_state"].state) == ("off", "on"):
+            self._adapt(event.context.id)
 
     @callback
     def _on_call(self, event):

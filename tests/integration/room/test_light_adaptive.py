@@ -20,7 +20,7 @@ def hears_first():
 
 @pytest.fixture
 async def lamp(hass, room, monkeypatch, interval, hears_first):
-    lamp = await room.with_lights(Bulb())
+    lamp = await room.with_lights(Bulb(), include_off=True)
     lamp.manual = await adapt(hass, monkeypatch, lamp.entity_id, interval)
     if hears_first != "the table":
         await room.reload()
@@ -77,6 +77,15 @@ async def test_a_persons_change_in_mid_flash_makes_it_manual(room, lamp):
     await room.wait(100)
     assert lamp.manual()
     assert lamp.shows == ADAPTED | {"brightness": 30}
+
+
+async def test_a_lamp_that_is_adapted_as_the_flash_switches_it_on_still_goes_off(room, lamp):
+    await room.act("light.turn_off", entity_id=lamp.entity_id)
+    await room.wait(10)
+    await room.buzz()
+    assert lamp.shows["on"]
+    await room.wait(100)
+    assert lamp.shows == ADAPTED | {"on": False}
 
 
 async def test_an_unload_in_mid_flash_hands_it_back(hass, room, lamp):
