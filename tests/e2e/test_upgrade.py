@@ -69,7 +69,8 @@ def live_in(ha, table):
 
     table.spy.expect(table.topic("records"), lambda records: records.json["buzzes"])
     wait_for(lambda: sum(key.endswith("_wins") for key in entry.entities()) == 2, "the players")
-    entry.command("set_player", player="Ada")  # its reply comes after all of the above
+    for action in ("pause", "resume"):
+        entry.command(action)  # by its reply, Home Assistant has seen all of the above
     ids = wait_for(lambda: "switch.voice" in (ids := entry.entities()) and ids, "the switches")
     ha.admin.call("text.set_value", entity_id=ids["text.player_1"], value="Zoë")
     ha.admin.call("number.set_value", entity_id=ids["number.time_limit"], value=45)
