@@ -23,7 +23,7 @@ from .next_game import NextGame, next_game_store
 from .room import async_setup_room, async_setup_room_api
 from .runtime import OperationConfigEntry, OperationData
 from .services import async_setup_services
-from .table import Table
+from .table import TableMirror
 from .trigger import async_forward_events
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -56,7 +56,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
     """Set up one table."""
     connection = connect(hass, entry.title, entry.data, entry.options)
     connection.on_damage = partial(async_show_damage, hass, entry)
-    table = Table(hass, connection, await async_register_table(hass, entry, connection.topics.root))
+    table = TableMirror(
+        hass, connection, await async_register_table(hass, entry, connection.topics.root)
+    )
     next_game = NextGame(table, next_game_store(hass, entry.entry_id))
     await next_game.async_start(entry)
     room = await async_setup_room(hass, entry, table)

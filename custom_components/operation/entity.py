@@ -9,7 +9,7 @@ from homeassistant.helpers.entity import Entity, EntityDescription
 
 from .const import DOMAIN
 from .next_game import NextGame
-from .table import Link, Table
+from .table import Link, TableMirror
 
 # Every property in which an entity of any platform shows something of the table.
 _SHOWING: Final = (
@@ -36,7 +36,7 @@ class OperationEntity(Entity):
     def __init__(self, entry: ConfigEntry, description: EntityDescription) -> None:
         """Attach the entity to the table's device."""
         self.entity_description = description
-        self.table: Table = entry.runtime_data.table
+        self.table: TableMirror = entry.runtime_data.table
         self._showing = [name for name in _SHOWING if hasattr(type(self), name)]
         self._attr_unique_id = f"{entry.entry_id}_{description.key}"
         self._attr_translation_key = description.translation_key or description.key

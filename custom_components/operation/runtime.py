@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from .entries import async_find_entry
 from .next_game import NextGame
 from .room import Room
-from .table import Table
+from .table import TableMirror
 
 type OperationConfigEntry = ConfigEntry[OperationData]
 
@@ -17,7 +17,7 @@ type OperationConfigEntry = ConfigEntry[OperationData]
 class OperationData:
     """The parts of one table."""
 
-    table: Table
+    table: TableMirror
     next_game: NextGame
     room: Room
 
@@ -29,6 +29,6 @@ def async_get_entry(hass: HomeAssistant, device_id: str | None = None) -> Operat
 
 
 @callback
-def async_get_table(hass: HomeAssistant, device_id: str | None = None) -> Table:
+def async_get_table(hass: HomeAssistant, device_id: str | None = None) -> TableMirror:
     """Return the table of a device, or the only one if no device is named."""
     return async_get_entry(hass, device_id).runtime_data.table

@@ -38,7 +38,7 @@ def _names(records: Records) -> set[str]:
     return {player.name for player in records.players}
 
 
-class Table:
+class TableMirror:
     """Keeps the bridge's latest word on a table, and sends it commands."""
 
     def __init__(self, hass: HomeAssistant, connection: Connection, device_id: str) -> None:
@@ -249,3 +249,6 @@ class Table:
             LOGGER.info("Table %s is available again", self.topic)
             self._outage_logged = False
         return self.link is not previous
+
+
+Table = TableMirror  # its released name

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..connection import Message
 from ..connection.built_in import BuiltInConnection
-from ..table import Table
+from ..table import TableMirror
 from .entities import EntityBoard
 from .esphome import EsphomeBoard
 from .esphome_devices import CONF_BOARD
@@ -17,7 +17,7 @@ from .source import Source
 
 
 async def async_setup_boards(
-    hass: HomeAssistant, entry: ConfigEntry, table: Table, connection: BuiltInConnection
+    hass: HomeAssistant, entry: ConfigEntry, table: TableMirror, connection: BuiltInConnection
 ) -> None:
     """Feed a table from its sensors until the entry unloads."""
     board = (

@@ -24,7 +24,7 @@ from homeassistant.util import dt as dt_util
 from .._bridge.protocol import topics
 from ..connection import Message
 from ..const import DOMAIN
-from ..table import Table
+from ..table import TableMirror
 from .choices import CAVITY, CONTACT, PRESS_DOMAINS, TRAY, read_choices, subtopic_of
 from .signals import Presses, level_of
 from .source import Source
@@ -39,7 +39,7 @@ class EntityBoard(Source):
     an entity says when it appears or comes back is restated, which brings no verdict.
     """
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, table: Table) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, table: TableMirror) -> None:
         """Read the choices. Changing them reloads the entry."""
         super().__init__()
         self._hass = hass

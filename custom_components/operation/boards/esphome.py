@@ -36,7 +36,7 @@ from homeassistant.helpers.event import async_call_later, async_track_state_chan
 from .._bridge.protocol import topics
 from ..connection import Message
 from ..const import DOMAIN, LOGGER
-from ..table import Table
+from ..table import TableMirror
 from .esphome_devices import CONF_BOARD, async_heartbeat_switch
 from .source import Source
 
@@ -79,7 +79,7 @@ class _Alarm:
 class EsphomeBoard(Source):
     """Passes on what one board reports, and keeps its heartbeat going while people play."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, table: Table) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, table: TableMirror) -> None:
         """Prepare to listen to the board in an entry's options."""
         super().__init__()
         self._hass = hass

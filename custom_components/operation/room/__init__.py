@@ -4,7 +4,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
 from ..language import async_load_languages
-from ..table import Table
+from ..table import TableMirror
 from .choices import async_watch_choices
 from .lights import Lights
 from .lights.pool import async_get_pool
@@ -17,7 +17,7 @@ from .websocket import async_setup_room_api
 __all__ = ["Room", "async_setup_room", "async_setup_room_api"]
 
 
-async def async_setup_room(hass: HomeAssistant, entry: ConfigEntry, table: Table) -> Room:
+async def async_setup_room(hass: HomeAssistant, entry: ConfigEntry, table: TableMirror) -> Room:
     """Set up a table's lights and voice until the entry unloads."""
     light_settings = LightSettings.read(entry.options.get(CONF_LIGHTS, {}))
     voice_settings = VoiceSettings.read(entry.options.get(CONF_VOICE, {}))

@@ -6,7 +6,7 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 
 from ..contract import Cue, GameEvent
 from ..listeners import Listeners
-from ..table import Table
+from ..table import TableMirror
 from .lateness import Lateness
 from .lights import Lights
 from .settings import CONF_LIGHTS, CONF_VOICE
@@ -21,7 +21,7 @@ class Room:
     """A table's lights and voice; `parts` has those that are configured."""
 
     def __init__(
-        self, hass: HomeAssistant, table: Table, lights: Lights | None, voice: Voice | None
+        self, hass: HomeAssistant, table: TableMirror, lights: Lights | None, voice: Voice | None
     ) -> None:
         """Start following the table."""
         self._hass = hass

@@ -7,7 +7,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 
 from ...contract import Cue, EventType, GameEvent
 from ...errors import failure
-from ...table import Link, Table
+from ...table import Link, TableMirror
 from ..settings import LightMoment, LightSettings
 from .bulb import Bulb
 from .effects import FLASH, GLOW, Effect, celebration, seat_tint
@@ -19,7 +19,7 @@ class Lights:
     """Turns one table's events into effects on the chosen lights."""
 
     def __init__(
-        self, hass: HomeAssistant, table: Table, settings: LightSettings, pool: BulbPool
+        self, hass: HomeAssistant, table: TableMirror, settings: LightSettings, pool: BulbPool
     ) -> None:
         """Find the bulbs now, so that a buzz has nothing to look up."""
         self._hass = hass

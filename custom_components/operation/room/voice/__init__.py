@@ -15,7 +15,7 @@ from ...const import LOGGER
 from ...contract import EventType, GameEvent, Phase, TableState
 from ...errors import failure
 from ...language import Languages
-from ...table import Link, Table
+from ...table import Link, TableMirror
 from ..settings import VoiceSettings
 from .browser import BrowserSpeaker, async_get_screens
 from .devices import make_speakers
@@ -56,7 +56,7 @@ class Voice:
     def __init__(
         self,
         hass: HomeAssistant,
-        table: Table,
+        table: TableMirror,
         settings: VoiceSettings,
         languages: Languages,
         sounds: Sounds | None = None,
