@@ -17,12 +17,17 @@ from homeassistant.helpers.llm import (
 )
 from homeassistant.helpers.typing import VolDictType
 
+from ._bridge.protocol.limits import LONGEST_DURATION
+from ._bridge.rules.modes import MODES, ModeTraits
 from .assist import ANSWERS
+from .assist.grammar import load_grammars
 from .assist.names import Names
-from .assist.referee import Referee, Request
+from .assist.referee import Referee
+from .assist.request import QUESTIONS, Request
 from .assist.tables import table_name, tables_meant, which_table
+from .assist.vocabulary import pieces_called
 from .const import DOMAIN
-from .contract import Difficulty, Mode
+from .contract import Difficulty
 from .runtime import OperationConfigEntry, OperationData
 
 PROMPT: Final = (
@@ -44,6 +49,15 @@ CALLS: Final = {
 }
 
 
+def _describe(mode: ModeTraits) -> str:
+    who = "one player" if mode.solo else f"most {mode.scoring} wins"
+    notes = [
+        "all win or lose together" if mode.team else who,
+        *(["a buzz starts the run again"] if mode.restarts else []),
+    ]
+    return f"{mode.id}: {', '.join(notes)}."
+
+
 class _GameTool(Tool):
     """Finds the table, and lets the referee answer."""
 
@@ -58,7 +72,7 @@ class _GameTool(Tool):
         self.parameters = probatio.Schema({**self.fields, **choice})
 
     @abstractmethod
-    def request(self, arguments: dict[str, Any], data: OperationData) -> Request:
+    async def async_request(self, arguments: dict[str, Any], data: OperationData) -> Request:
         """Return what the arguments ask for."""
 
     @override
@@ -82,7 +96,7 @@ class _GameTool(Tool):
             question = which_table(hass, language, entries or loaded)
             return ToolResult(data={"error": question}, error=True)
         data = entries[0].runtime_data
-        referee = Referee(data, language, self.request(arguments, data))
+        referee = Referee(data, language, await self.async_request(arguments, data))
         user_id = llm_context.context.user_id if llm_context.context else None
         answer = await referee.async_answer(user_id, llm_context.device_id)
         key = "answer" if answer.ok else "error"
@@ -103,25 +117,24 @@ class StartGameTool(_GameTool):
         ): [cv.string],
         probatio.Optional(
             "mode",
-            description="classic: most money wins. team: all win or lose together."
-            " practice and flawless: one player",
-        ): probatio.In([mode.value for mode in Mode]),
+            description=" ".join(_describe(mode.traits) for mode in MODES.values()),
+        ): probatio.In(list(MODES)),
+        probatio.Optional(
+            "time_limit", description="Seconds for each try. 0 for none"
+        ): probatio.All(probatio.Coerce(int), probatio.Range(min=0, max=LONGEST_DURATION)),
         probatio.Optional("difficulty", description="For a team game"): probatio.In(
             [each.value for each in Difficulty]
         ),
     }
 
     @override
-    def request(self, arguments: dict[str, Any], data: OperationData) -> Request:
+    async def async_request(self, arguments: dict[str, Any], data: OperationData) -> Request:
         """Spell the names as the records do."""
         spell = Names(data.table.records).spell
         players = [spell(name.strip()) for name in arguments.get("players", ())]
-        return Request(
-            intent="start",
-            players=players or None,
-            mode=arguments.get("mode"),
-            difficulty=arguments.get("difficulty"),
-        )
+        keys = ("mode", "difficulty", "time_limit")
+        settings = {key: arguments[key] or None for key in keys if key in arguments}
+        return Request(intent="start", players=players or None, settings=settings)
 
 
 class GetGameTool(_GameTool):
@@ -129,14 +142,14 @@ class GetGameTool(_GameTool):
 
     name = f"{DOMAIN}__get_game"
     title = "Ask about the game of Operation"
-    description = "Tell whose turn it is in Operation, or the score and the winner."
+    description = "Tell whose turn it is in Operation, the score and the winner, or what is left."
     annotations = ToolAnnotations(
         read_only=True, destructive=False, idempotent=True, open_world=False
     )
-    fields: ClassVar[VolDictType] = {probatio.Required("about"): probatio.In(["turn", "score"])}
+    fields: ClassVar[VolDictType] = {probatio.Required("about"): probatio.In(list(QUESTIONS))}
 
     @override
-    def request(self, arguments: dict[str, Any], data: OperationData) -> Request:
+    async def async_request(self, arguments: dict[str, Any], data: OperationData) -> Request:
         """Ask the question."""
         return Request(intent=arguments["about"])
 
@@ -152,13 +165,22 @@ class RefereeTool(_GameTool):
     annotations = ToolAnnotations(open_world=False)
     fields: ClassVar[VolDictType] = {
         probatio.Required("call"): probatio.In(list(CALLS)),
-        probatio.Optional("piece", description="For got_it, if the user names it"): cv.string,
+        probatio.Optional("piece", description="If the user names one"): cv.string,
+        probatio.Optional("player", description="If the user says whom it is about"): cv.string,
+        probatio.Optional("confirmed", description="The user said yes to our question"): cv.boolean,
     }
 
     @override
-    def request(self, arguments: dict[str, Any], data: OperationData) -> Request:
+    async def async_request(self, arguments: dict[str, Any], data: OperationData) -> Request:
         """Pass the call on."""
-        return Request(intent=arguments["call"], piece=arguments.get("piece"))
+        piece, player = arguments.get("piece"), arguments.get("player")
+        grammars = await data.table.hass.async_add_executor_job(load_grammars)
+        return Request(
+            intent=arguments["call"],
+            player=player and Names(data.table.records).spell(player),
+            pieces=pieces_called(piece, grammars, data.table) if piece else None,
+            confirmed=arguments.get("confirmed", False),
+        )
 
 
 @callback

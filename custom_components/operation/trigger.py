@@ -120,7 +120,9 @@ def _variables(
         ATTR_DEVICE_ID: table.device_id,
         "time": dt_util.utcnow(),
         "table": table_name(hass, entry),
-        "standings": Report(language, table.state, aloud=False).score() if table.state else "",
+        "standings": Report(language, table.state, aloud=False, info=table.info).score()
+        if table.state
+        else "",
     }
 
 

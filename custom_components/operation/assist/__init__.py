@@ -1,6 +1,8 @@
 """Play by voice, through Assist's sentences and through a language model's tools.
 
 A language's `sentences.json` holds what can be said, and its `answers.json` what is said back.
+`gate` tells Assist which sentences are ours, `meaning` turns one into a request, and `referee`
+carries that out.
 """
 
 from typing import Final
@@ -12,7 +14,6 @@ from homeassistant.util.hass_dict import HassKey
 from ..const import DOMAIN
 from ..language import Languages, async_load_languages
 from ..runtime import OperationConfigEntry
-from .grammar import Grammar
 from .listener import Listener
 
 ANSWERS: Final[HassKey[Languages]] = HassKey(f"{DOMAIN}_assist_answers")
@@ -20,11 +21,11 @@ _LISTENER: Final[HassKey[Listener]] = HassKey(f"{DOMAIN}_assist_listener")
 
 
 async def async_setup_assist(hass: HomeAssistant) -> None:
-    """Read the languages, and listen as soon as Home Assistant has a conversation agent."""
+    """Read the answers, and listen as soon as Home Assistant has a conversation agent."""
     answers = hass.data[ANSWERS] = await async_load_languages(hass, "answers")
-    grammar = Grammar(await async_load_languages(hass, "sentences"))
-    listener = hass.data[_LISTENER] = Listener(hass, grammar, answers)
-    async_when_setup(hass, "conversation", listener.async_start)
+    listener = hass.data[_LISTENER] = Listener(hass, answers)
+    for component in ("conversation", "assist_pipeline"):
+        async_when_setup(hass, component, listener.async_start)
 
 
 @callback

@@ -1,108 +1,134 @@
-"""Turn the sentence files into templates for Assist, and take a heard sentence apart.
+"""One language's `sentences.json`, parsed.
 
-In a file, `<name>` stands for one of its `rules`, or for something that only the house knows:
-`<table>` for the optional "in the den", and `<piece>` for a piece of the game under way.
+    rules          pieces of templates, used as <name>
+    calls          for each intent, the phrases that mean it
+    start          the sentences that start a game
+    settings, modes, difficulties, places    what a start may ask for
+    words          what surrounds the phrases: fillers, politeness, reasons, negations
+    pieces         short names for the built-in pieces
+    numbers        number words
+    basic          a few plain sentences, which count even if the house speaks another language
+
+Slots stand for what only the house knows: <player>, <piece>, <table> and <number>. <players> takes
+any words. <game> is the game's name, and during a game also "the game".
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Final, Literal
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Final
 
-from ..language import Language, Languages
-from .words import any_of, plain
+from ..language import Language, load_languages
+from .request import ANSWERS_TO_US
+from .template import NOTHING, Choice, Row, Slot, Template, as_pattern, choice, fill, parse
 
-type Form = Literal["named", "short"]
+type Patterns = Mapping[str, re.Pattern[str]]
 
-_RULE: Final = re.compile(r"<(\w+)>")
-_PUNCTUATION: Final = " ,.;:!?"
-
-
-@dataclass(frozen=True)
-class Details:
-    """What a sentence says besides its intent. `players` is the list as it was spoken."""
-
-    table: str | None
-    piece: str | None
-    as_team: bool
-    players: str
+NAME: Final = Slot("name")
+_SLOTS: Final = ("name", "short_game", "player", "piece", "table", "number", "players")
+_SHARED_RULES: Final = {
+    "game": "<name>|<full_name>|<short_game>",
+    "at": "<at_table> <table>",
+}
 
 
 class Grammar:
-    """The sentences of all languages, since Assist does not sort its triggers by language."""
+    """Templates by name, and the patterns that find a sentence's phrases."""
 
-    def __init__(self, languages: Languages) -> None:
-        """Take the sentence files."""
-        self.languages = list(languages.values())
-        self.intents: list[str] = list(languages.pick(None).sentences["intents"])
+    def __init__(self, language: Language) -> None:
+        """Parse and compile. This takes too long for the event loop."""
+        self.language = language
+        self._data = data = language.sentences
+        self._rules: dict[str, Template] = {name: Slot(name) for name in _SLOTS}
+        self._rules["mode"] = choice(self._section("modes").values())
+        self._rules["difficulty"] = choice(self._section("difficulties").values())
+        self.calls = self._section("calls")
+        self.basic = self._section("basic")
+        self.places = self._section("places")
+        self.numbers: Mapping[str, int] = data["numbers"]
+        self.pieces = {key: list(_spell(each)) for key, each in self._section("pieces").items()}
+        self.relatives = list(_spell(self.rule("relatives")))
+        self.name = self.parse(data["rules"]["name"])
 
-    def words(self, kind: str) -> set[str]:
-        """Return one kind of small words, such as those for "and"."""
-        return {word for each in self.languages for word in each.sentences["words"][kind]}
-
-    def templates(
-        self,
-        intent: str,
-        forms: Collection[Form],
-        tables: Collection[str],
-        pieces: Mapping[str, Collection[str]],
-    ) -> list[str]:
-        """Return an intent's templates, given the tables' names and the pieces' by language."""
-        return [
-            template
-            for language in self.languages
-            for form in forms
-            for template in _expand(
-                language,
-                language.sentences["intents"][intent].get(form, ()),
-                tables,
-                pieces.get(language.code, ()),
-            )
-        ]
-
-    def details(
-        self, sentence: str, players: str, tables: Collection[str], pieces: Collection[str]
-    ) -> Details:
-        """Find the table and the piece. The wildcard for the players swallows what follows it."""
-        at_table = rf"{any_of(self.words('at_table'))} ({any_of(tables)})"
-        as_team = any_of(self.words("as_team"))
-        players, sentence = _with_commas(players, sentence), plain(sentence)
-        for extra in (at_table, as_team, any_of(self.words("please"))):
-            players = re.sub(extra, "", players, flags=re.IGNORECASE)
-        table = re.search(at_table, sentence, re.IGNORECASE)
-        rest = sentence.replace(table[0], "") if table else sentence
-        piece = re.search(any_of(pieces), re.sub(r"(?i)\bl'", "", rest), re.IGNORECASE)
-        return Details(
-            table=table[1] if table else None,
-            piece=piece[0] if piece else None,
-            as_team=bool(re.search(as_team, sentence, re.IGNORECASE)),
-            players=players.strip(_PUNCTUATION),
+        answers = {intent: self.calls[intent] for intent in ANSWERS_TO_US}
+        self.answer_patterns = self._compile(answers | self._words("before after"))
+        self.call_patterns = self._compile(
+            {intent: each for intent, each in self.calls.items() if intent not in answers}
+            | self._words("aside doubt condition retraction at ask before after glue")
         )
+        # In a start, a name is never a filler.
+        fillers = {
+            kind: fill(each, {"player": NOTHING})
+            for kind, each in self._words("starting ask small before after").items()
+        }
+        self.start_patterns = self._compile(
+            self._words("player at")
+            | self._section("settings")
+            | self._settings("modes", "mode", without="difficulty")
+            | self._settings("difficulties", "difficulty", without="mode")
+            | {f"played_on:{key}": each for key, each in self.places.items()}
+            | self._words("and with someone nameless name full_name")
+            | fillers
+            # Before a new name is known as one, the words around it must not look like names too.
+            | {"about_a_new_name": fill(self._section("settings")["first"], {"player": ""})}
+        )
+        self.title = self._compile(self._words("titles"))["titles"]
+        basic = choice([self.basic["named_start"], self.basic["named_start_team"]])
+        self.starts = self._compile({"basic": basic, "any": choice([basic, self.start()])})
+
+    def rule(self, name: str) -> Template:
+        """Return what `<name>` stands for."""
+        if name not in self._rules:
+            data = self._data
+            texts = data["rules"].get(name) or data["words"].get(name) or data["start"].get(name)
+            self._rules[name] = self.parse(texts or _SHARED_RULES[name])
+            if name == "setting":
+                self._rules[name] = choice([self._rules[name], *self.places.values()])
+        return self._rules[name]
+
+    def start(self) -> Template:
+        """Return the sentences that start a game."""
+        return self.rule("sentences")
+
+    def parse(self, texts: str | Iterable[str]) -> Template:
+        """Read a template, or a list of them, with this language's rules."""
+        return parse(texts if isinstance(texts, str) else "|".join(texts), self.rule)
+
+    def _section(self, name: str) -> dict[str, Template]:
+        return {key: self.parse(texts) for key, texts in self._data[name].items()}
+
+    def _words(self, names: str) -> dict[str, Template]:
+        return {name: self.rule(name) for name in names.split()}
+
+    def _settings(self, section: str, slot: str, without: str) -> dict[str, Template]:
+        """Return a template for each value of a setting, such as "mode:team"."""
+        text = "|".join(self._data["words"]["setting"])
+        return {
+            f"{slot}:{key}": parse(text, {slot: value, without: NOTHING}.__getitem__)
+            for key, value in self._section(section).items()
+        }
+
+    def _compile(self, templates: Mapping[str, Template]) -> Patterns:
+        slots = {"name": self.name, "short_game": self.rule("any_game")}
+        return {
+            kind: re.compile(as_pattern(fill(template, slots)).replace("PLAYERS", ".+"))
+            for kind, template in templates.items()
+        }
 
 
-def _with_commas(wildcard: str, sentence: str) -> str:
-    """Put back the commas that Assist drops from a wildcard."""
-    pattern = r"(?:\s*,\s*|\s+)".join(map(re.escape, wildcard.split()))
-    found = re.findall(pattern, sentence.replace("’", "'"))
-    return found[-1] if found else wildcard
+def _spell(template: Template) -> Iterable[str]:
+    """Return all that a small template stands for."""
+    if isinstance(template, Choice):
+        return [text for option in template.options for text in _spell(option)]
+    if isinstance(template, Row):
+        texts = [""]
+        for part in template.parts:
+            texts = [text + more for text in texts for more in _spell(part)]
+        return [" ".join(text.split()) for text in texts]
+    return [str(template)]
 
 
-def _expand(
-    language: Language, sentences: Iterable[str], tables: Collection[str], pieces: Collection[str]
-) -> Iterator[str]:
-    words = language.sentences["words"]
-    rules: dict[str, str] = language.sentences["rules"] | {
-        "as_team": _choice(words["as_team"]),
-        "table": f"[{_choice(words['at_table'])} {_choice(tables)}]" if tables else "",
-        "piece": _choice(pieces),
-    }
-    please = f"[{_choice(words['please'])}]"
-    for sentence in sentences:
-        if pieces or "<piece>" not in sentence:
-            while _RULE.search(sentence):
-                sentence = _RULE.sub(lambda match: rules[match[1]], sentence)
-            yield " ".join(f"{please} {sentence} {please}".split())
-
-
-def _choice(phrases: Iterable[str]) -> str:
-    return f"({'|'.join(sorted(phrases))})"
+@cache
+def load_grammars() -> Sequence[Grammar]:
+    """Read every language. This blocks."""
+    return [Grammar(language) for language in load_languages("sentences").values()]

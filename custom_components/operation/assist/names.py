@@ -1,27 +1,36 @@
-"""Split a spoken list of players into names."""
+"""Tell names from other words, and spell them as the records do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from typing import Final
 
+from .._bridge.rules.names import name_key
 from ..contract import Records
-from .grammar import Grammar
-from .words import any_of, fold
+from .words import fold, plain, sound
+
+# How alike a new name must be to a known one to have been misheard: "Aida" for "Ada", not "Ava".
+_ALIKE: Final = 0.8
 
 
 class Names:
-    """Knows who has played at a table, so that "zoe" is Zoë and keeps her records."""
+    """Knows who has played, so that "zoe" is Zoë and keeps her records."""
 
-    def __init__(self, records: Records | None) -> None:
-        """Take the names from a table's records."""
-        players = records.players if records else ()
-        self._exact = {player.name.casefold(): player.name for player in players}
+    def __init__(self, *records: Records | None) -> None:
+        """Take the names from the tables' records."""
+        players = [player for each in records if each for player in each.players]
+        self._exact = {name_key(player.name): player.name for player in players}
         self._heard = {fold(player.spoken_name or ""): player.name for player in players}
         self._heard |= {fold(player.name): player.name for player in players}
         self._heard.pop("", None)
 
     def known(self, text: str) -> str | None:
         """Return a remembered player's name as it is written."""
-        return self._exact.get(text.casefold()) or self._heard.get(fold(text))
+        return self._exact.get(name_key(text)) or self._heard.get(fold(text))
+
+    def all_known(self, text: str) -> bool:
+        """Return whether some words are remembered names and nothing else."""
+        return all(map(self.known, self._take_apart(text.split(), None)))
 
     def spell(self, text: str) -> str:
         """Return a remembered name, or a new one with capitals if it was heard without."""
@@ -31,29 +40,38 @@ class Names:
             return re.sub(r"(?<![^ -])\w", lambda first: first[0].upper(), text)
         return text
 
-    def split(self, spoken: str, grammar: Grammar) -> list[str]:
-        """Return the names in "Ada, Ben and Cy", or none if somebody is only called "me"."""
-        parts = re.split(rf",|{any_of(grammar.words('and'))}", spoken, flags=re.IGNORECASE)
-        parts = [" ".join(part.split()) for part in parts if part.strip()]
-        # Many speech engines write no commas, and then only the last name stands alone.
-        run_together = len(parts) == 2 and "," not in spoken
-        titles = {fold(title) for title in grammar.words("titles")}
-        names: list[str] = []
-        for index, part in enumerate(parts):
-            several = list(self._take_apart(part.split(), titles))
-            is_list = (run_together and index == 0) or all(map(self.known, several))
-            names += several if is_list else [part]
-        not_names = {fold(word) for word in grammar.words("not_names")}
-        if any(fold(each) in not_names and not self.known(each) for each in (*parts, *names)):
-            return []
-        return [self.spell(name) for name in names]
+    def split(self, text: str, title: re.Pattern[str], run_together: bool) -> list[str]:
+        """Return the names in some words. "Anna Lena" is one, unless a list was `run_together`."""
+        is_list = run_together or self.all_known(text)
+        return list(self._take_apart(text.split(), title)) if is_list else [" ".join(text.split())]
 
-    def _take_apart(self, words: list[str], titles: set[str]) -> Iterator[str]:
+    def is_doubtful(self, text: str, sentence: str, title: re.Pattern[str]) -> bool:
+        """Return whether words that stand where a name should may be something else."""
+        if self.known(text):
+            return False
+        words = [each for each in text.split() if not title.fullmatch(sound(each))]
+        if plain(text) != text.replace("’", "'") or any(map(str.isdigit, text)):
+            return True
+        if any(map(self.known, words)):
+            return True
+        if all(word[0].isupper() for word in words):
+            return False
+        # An engine that gave another name a capital did not take these words for one.
+        capitals = any(word[0].isupper() and self.known(word) for word in plain(sentence).split())
+        return capitals or len(words) > 1
+
+    def resemble_others(self, names: Sequence[str]) -> bool:
+        """Return whether a new name sounds much like that of somebody who was not named."""
+        others = [heard for heard, name in self._heard.items() if name not in names]
+        new = [fold(name) for name in names if not self.known(name)]
+        return any(get_close_matches(name, others, cutoff=_ALIKE) for name in new)
+
+    def _take_apart(self, words: list[str], title: re.Pattern[str] | None) -> Iterator[str]:
         while words:
-            lengths = range(len(words), 0, -1)
+            lengths: Iterable[int] = range(len(words), 0, -1)
             length = next((n for n in lengths if self.known(" ".join(words[:n]))), None)
             if length is None:
-                titled = len(words) > 1 and fold(words[0]) in titles and not self.known(words[1])
-                length = 2 if titled else 1
+                titled = title and len(words) > 1 and title.fullmatch(sound(words[0]))
+                length = 2 if titled and not self.known(words[1]) else 1
             yield " ".join(words[:length])
             words = words[length:]

@@ -1,91 +1,57 @@
 """Do what was asked at one table, and answer. Sentences and tools share this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from homeassistant.exceptions import HomeAssistantError
 
-from ..const import MAX_NAME_LENGTH, SEATS
-from ..contract import Attempt, Mode, Phase, TableState
+from .._bridge.rules.names import same_name
+from ..calls import async_buzz, async_undo, this_attempt
+from ..contract import Attempt, BridgeInfo, Phase, Player, TableState
+from ..errors import async_sentence, failure
 from ..language import Language
 from ..permissions import may_play
 from ..runtime import OperationData
 from ..table import Link
 from .report import Report
-from .words import fold
+from .request import QUESTIONS, Answer, NotDoneError, Request
+from .starter import Starter
 
-# The errors that have an answer of their own. Any other gives the bridge's reason.
-_EXPLAINED: Final = frozenset(
-    {
-        "bridge_down",
-        "broker_down",
-        "game_under_way",
-        "no_game",
-        "no_players",
-        "no_reply",
-        "nothing_to_undo",
-        "paused",
-        "stale_attempt",
-        "wrong_phase",
-    }
-)
-_QUESTIONS: Final = ("turn", "score")
+__all__ = ["Answer", "Referee", "Request"]
+
+# The refusals whose way out is a sentence to say. The others read the same as on a screen.
+_WORDED_FOR_VOICE: Final = ("game_under_way", "no_game", "no_players")
 # Their answers say nothing that the room's announcement does not.
 _CALLS: Final = ("got_it", "buzz", "undo", "skip", "pause", "resume")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Request:
-    """What somebody wants. Without `players`, a new game takes those of the table's inputs."""
-
-    intent: str
-    players: Sequence[str] | None = None
-    mode: str | None = None
-    difficulty: str | None = None
-    piece: str | None = None
-
-
-@dataclass(frozen=True)
-class Answer:
-    """What to say back, and whether the request was granted."""
-
-    text: str
-    ok: bool = True
-    # It would be spoken by a satellite, and the room is about to say as much.
-    announced: bool = False
-
-
-class _RefusedError(Exception):
-    """Carries the sentence that says why not."""
-
-
 class Referee:
-    """Handles one request, with the method `_on_<intent>`."""
+    """Handles one request: a question through `Report`, any other with `_on_<intent>`."""
 
     def __init__(self, data: OperationData, language: Language, request: Request) -> None:
         """Take the table, the language of the answer and the request."""
+        self._data = data
         self._table = data.table
-        self._next_game = data.next_game
-        self._voice = data.room.voice
         self._language = language
         self._text = language.text
         self._request = request
 
     async def async_answer(self, user_id: str | None, device_id: str | None) -> Answer:
         """Carry the request out. A failure is an answer too, since Assist would not say it."""
-        intent, voice = self._request.intent, self._voice
+        intent, voice = self._request.intent, self._data.room.voice
         aloud = voice is not None and voice.give_way(device_id)
         try:
-            if user_id and intent not in _QUESTIONS:
+            if intent in QUESTIONS:
+                return Answer(self._report.answer(intent))
+            if user_id:
                 await self._check_may_play(user_id)
             text = await getattr(self, f"_on_{intent}")()
-        except _RefusedError as err:
-            return Answer(str(err), ok=False)
+        except NotDoneError as err:
+            return err.answer
         except HomeAssistantError as err:
-            key = err.translation_key if err.translation_key in _EXPLAINED else "refused"
-            reason = (err.translation_placeholders or {}).get("reason", "")
-            return Answer(self._text(str(key), reason=reason).strip(), ok=False)
+            if err.translation_key in _WORDED_FOR_VOICE:
+                return Answer(self._text(str(err.translation_key)), ok=False)
+            return Answer(await async_sentence(self._table.hass, err, self._language.code), False)
         room_speaks = voice is not None and voice.about_to_speak
         return Answer(text, announced=aloud and room_speaks and intent in _CALLS)
 
@@ -97,56 +63,46 @@ class Referee:
     @property
     def _state(self) -> TableState:
         if self._table.link is not Link.OK:
-            raise self._refusal(self._table.link)
+            raise failure(self._table.link.value)
         if not self._table.state:
-            raise self._refusal("no_reply")
+            raise failure("no_reply")
         return self._table.state
 
     @property
-    def _report(self) -> Report:
-        return Report(self._language, self._state, self._table.state_age)
+    def _info(self) -> BridgeInfo:
+        if not self._table.info:
+            raise failure("no_reply")
+        return self._table.info
 
-    def _refusal(self, key: str, **values: object) -> _RefusedError:
-        return _RefusedError(self._text(key, **values))
+    @property
+    def _report(self) -> Report:
+        return Report(self._language, self._state, self._table.state_age, info=self._table.info)
+
+    def _refusal(self, key: str, **values: object) -> NotDoneError:
+        return NotDoneError(self._text(key, **values))
+
+    def _ask_first(self, key: str, **values: object) -> None:
+        if not self._request.confirmed:
+            raise NotDoneError(self._text(key, **values), asks=True)
+
+    async def _on_unclear(self) -> str:
+        raise self._refusal("unclear")
+
+    async def _on_deny(self) -> str:
+        raise self._refusal("say_undo")
 
     async def _on_start(self) -> str:
         if self._state.under_way:
             raise self._refusal("game_under_way")
-        request, inputs = self._request, self._next_game
-        if request.players is not None:
-            self._check_names(request.players)
-        mode = request.mode or (Mode.CLASSIC if request.players else inputs.mode)
-        arguments = inputs.start_arguments(request.players, mode, request.difficulty)
-        await self._table.async_command("start", **arguments)
-        names = self._language.join([player["name"] for player in arguments["players"]])
-        return self._text("started_team" if mode == Mode.TEAM else "started", players=names)
-
-    def _check_names(self, names: Sequence[str]) -> None:
-        if not names:
-            raise self._refusal("no_players")
-        if len(names) > len(SEATS):
-            heard = self._language.join(names)
-            raise self._refusal("too_many_players", seats=len(SEATS), players=heard)
-        folded = [name.casefold() for name in names]
-        for name in names:
-            if len(name) > MAX_NAME_LENGTH:
-                raise self._refusal("name_too_long", length=MAX_NAME_LENGTH)
-            if folded.count(name.casefold()) > 1:
-                raise self._refusal("name_twice", name=name)
+        return await Starter(self._data, self._info, self._language, self._request).async_start()
 
     async def _on_rematch(self) -> str:
         if self._state.under_way:
             raise self._refusal("game_under_way")
         if not self._state.last_start:
             raise self._refusal("no_players")
-        await self._table.async_command("rematch")
+        await self._data.next_game.async_rematch()
         return self._text("rematch")
-
-    async def _on_turn(self) -> str:
-        return self._report.turn()
-
-    async def _on_score(self) -> str:
-        return self._report.score()
 
     async def _on_pause(self) -> str:
         # A pause for an offline board ends by itself, and one that was asked for must not.
@@ -161,83 +117,109 @@ class Referee:
         return self._text("resumed")
 
     async def _on_undo(self) -> str:
-        await self._table.async_command("undo", **self._this_attempt())
+        named, latest = self._request.player, self._state.undo
+        if named and latest and latest.player and not same_name(named, latest.player):
+            self._ask_first("undo_anyway", name=latest.player)
+        await async_undo(self._table)
         return self._text("undone")
 
     async def _on_got_it(self) -> str:
-        attempt, name = self._running_attempt()
-        await self._table.async_command("succeed", attempt=attempt.number, **self._piece(attempt))
+        attempt, name = self._attempt_to_judge()
+        piece = self._piece(attempt)
+        traits = self._report.traits
+        if traits.free_choice and traits.scoring == "money" and not (piece or attempt.ailment):
+            piece = self._the_only(self._state.remaining)
+        named = {"ailment": piece} if piece else {}
+        await self._table.async_command("succeed", **this_attempt(self._table), **named)
         return self._text("got_it", name=name)
 
     async def _on_buzz(self) -> str:
-        attempt, name = self._running_attempt()
-        await self._table.async_command("fail", attempt=attempt.number)
-        return self._text("buzz", name=name)
+        attempt, name = self._attempt_to_judge()
+        piece = self._piece(attempt)
+        await self._on_ready()
+        await async_buzz(self._table, piece)
+        now = self._state.attempt
+        goes_on = now and now.number == attempt.number and self._state.under_way
+        if not goes_on:
+            return self._text("buzz", name=name)
+        forgiven = now and now.forgiven_left < attempt.forgiven_left
+        return self._text("forgiven" if forgiven else "same_touch", name=name)
 
     async def _on_ready(self) -> str:
-        attempt, name = self._attempt()
+        _, player = self._attempt()
         if self._state.phase == Phase.READY:
-            await self._table.async_command("begin", attempt=attempt.number)
-        return self._text("ready", name=name)
+            await self._table.async_command("begin", **this_attempt(self._table))
+        return self._text("ready", name=self._report.name(player))
 
     async def _on_pieces_in(self) -> str:
-        if self._game().phase in (Phase.SETUP, Phase.REPLACE):
+        state = self._game()
+        if state.phase in (Phase.SETUP, Phase.REPLACE):
             await self._table.async_command("pieces_in")
+        elif any(
+            (piece := state.ailment(each)) and piece.kind != "remove"
+            for each in self._request.pieces or ()
+        ):
+            # A band that is in its place has been operated on.
+            return await self._on_got_it()
         return self._text("pieces_in")
 
     async def _on_skip(self) -> str:
-        self._game()
-        await self._table.async_command("skip", **self._this_attempt())
+        self._check_player(self._game().active_player)
+        await self._table.async_command("skip", **this_attempt(self._table))
         return self._text("skipped")
 
     async def _on_finish(self) -> str:
-        # A game in which nothing happened, as after a misheard name, should crown nobody.
-        if not self._game().can_undo:
-            await self._table.async_command("abort")
-            return self._text("game_over")
-        await self._table.async_command("finish")
-        return self._report.score()
+        state = self._game()
+        if self._request.doubtful:
+            self._ask_first("finish_anyway")
+        # A game in which nothing happened, as after a misheard name, should leave no trace.
+        await self._table.async_command("finish" if state.can_undo else "abort")
+        return self._report.score() if state.can_undo else self._text("game_over")
 
     def _game(self) -> TableState:
         if not self._state.under_way:
             raise self._refusal("no_game")
         return self._state
 
-    def _this_attempt(self) -> dict[str, int]:
-        attempt = self._state.attempt
-        return {"attempt": attempt.number} if attempt else {}
+    def _check_player(self, active: Player | None) -> None:
+        if (named := self._request.player) and active and not same_name(named, active.name):
+            raise self._refusal("wrong_player", name=self._report.name(active), named=named)
 
-    def _attempt(self) -> tuple[Attempt, str]:
-        """Return the attempt that nothing holds up, and its player's name."""
+    def _attempt(self) -> tuple[Attempt, Player]:
+        """Return the attempt that nothing holds up, if it is the named player's."""
         state = self._game()
         if state.paused:
             raise self._refusal("paused")
         if state.missing:
-            raise _RefusedError(self._report.missing())
+            raise NotDoneError(self._report.missing())
         if not state.attempt or not state.active_player:
             raise self._refusal("wrong_phase")
-        return state.attempt, self._report.name(state.active_player)
+        self._check_player(state.active_player)
+        return state.attempt, state.active_player
 
-    def _running_attempt(self) -> tuple[Attempt, str]:
-        """Speech takes seconds to arrive, and a late verdict must not reach the next player."""
-        attempt, name = self._attempt()
-        if self._state.phase not in (Phase.OPERATING, Phase.SETTLING):
-            raise self._refusal("not_begun", name=name)
+    def _attempt_to_judge(self) -> tuple[Attempt, str]:
+        """Speech takes seconds to arrive, and a late verdict must not reach the next try."""
+        attempt, player = self._attempt()
+        name = self._report.name(player)
+        if not self._state.operating:
+            if not self._request.player:
+                raise self._refusal("not_begun", name=name)
+            self._ask_first("count_anyway", name=name)
         return attempt, name
 
-    def _piece(self, attempt: Attempt) -> dict[str, str]:
-        """Check a named piece. Only a solo game, which has no cards, needs to be told one."""
-        state, report, said = self._state, self._report, fold(self._request.piece or "")
-        named = [each for each in state.remaining if said in map(fold, self._called(each))]
-        if attempt.ailment:
-            if said and attempt.ailment not in named:
-                raise self._refusal("wrong_piece", ailment=report.ailment(attempt.ailment))
-            return {}
-        if said and not named:
+    def _piece(self, attempt: Attempt) -> str | None:
+        """Check a named piece, and return it if the player was free to choose it."""
+        if (named := self._request.pieces) is None:
+            return None
+        if attempt.ailment and not self._report.traits.free_choice:
+            if attempt.ailment not in named:
+                raise self._refusal("wrong_piece", ailment=self._report.ailment(attempt.ailment))
+            return None
+        if not (left := [each for each in self._state.remaining if each in named]):
             raise self._refusal("piece_done")
-        if not said and len(state.remaining) > 1:
-            raise self._refusal("which_piece", ailment=report.ailment(state.remaining[0]))
-        return {"ailment": (named if said else state.remaining)[0]}
+        return self._the_only(left)
 
-    def _called(self, ailment_id: str) -> set[str]:
-        return {ailment_id, self._report.ailment(ailment_id)}
+    def _the_only(self, pieces: Sequence[str]) -> str:
+        if len(pieces) > 1:
+            raise self._refusal("which_piece", ailment=self._report.ailment(pieces[0]))
+        return pieces[0]

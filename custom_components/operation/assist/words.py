@@ -2,23 +2,50 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final
 
-_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+_PLAIN: Final = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+_WORD: Final = re.compile(r"[^\s,.;:!?¿¡…\"“”„«»()\-\N{EN DASH}\N{EM DASH}]+")
+
+
+@dataclass(frozen=True)
+class Word:
+    """One word of a sentence, and where it stands."""
+
+    sound: str
+    start: int
+    end: int
+    # Punctuation follows, or the sentence ends.
+    closes: bool
+
+
+def words_of(sentence: str) -> list[Word]:
+    """Split a sentence at spaces, hyphens and punctuation."""
+    found = list(_WORD.finditer(sentence))
+    gaps = _WORD.split(sentence)[1:]
+    return [
+        Word(sound(each[0]), *each.span(), closes=gap != "-" and not gap.isspace())
+        for each, gap in zip(found, gaps, strict=True)
+    ]
 
 
 def plain(text: str) -> str:
     """Keep only the words, so that a user's text cannot act as sentence syntax."""
-    return " ".join(_WORD.findall(unicodedata.normalize("NFC", text).replace("’", "'")))
+    return " ".join(_PLAIN.findall(unicodedata.normalize("NFC", text).replace("’", "'")))
+
+
+def unaccented(text: str) -> str:
+    """Drop the accents, as some speech engines and most hurried typists do."""
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def sound(text: str) -> str:
+    """Drop case, accents and hyphens, and keep the words apart."""
+    return unaccented(text.casefold()).replace("’", "'").replace("-", " ")
 
 
 def fold(text: str) -> str:
-    """Drop what cannot be heard: case, accents and punctuation."""
-    letters = unicodedata.normalize("NFKD", plain(text).casefold())
-    return "".join(each for each in letters if each.isalnum())
-
-
-def any_of(phrases: Iterable[str]) -> str:
-    """Return a regular expression for some phrases as whole words, the longest first."""
-    choices = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
-    return rf"(?<![\w'-])(?:{choices or '(?!)'})(?![\w'-])"
+    """Drop all that cannot be heard: case, accents, punctuation and spaces."""
+    return "".join(each for each in sound(text) if each.isalnum())

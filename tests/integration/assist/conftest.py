@@ -1,14 +1,21 @@
-"""Home Assistant's real conversation agent and automations, around the scripted bridge."""
+"""Home Assistant's real conversation agent and automations, around a table."""
 
+from functools import cache
+
+import hassil.intents
 import pytest
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+_parse_once = cache(hassil.intents.parse_sentence)
+
 
 @pytest.fixture
-async def agent(hass):
+async def agent(hass, monkeypatch):
+    # Hundreds of games begin and end here, and Assist would parse the same templates for each.
+    monkeypatch.setattr(hassil.intents, "parse_sentence", _parse_once)
     assert await async_setup_component(hass, "homeassistant", {})
     assert await async_setup_component(hass, "conversation", {})
     return conversation.async_get_agent(hass)
@@ -19,6 +26,7 @@ def say(hass, agent, entry):
     """Say a sentence to Assist, and return its answer."""
 
     async def say(text, language="en", device_id=None, user_id=None):
+        await hass.async_block_till_done()
         result = await conversation.async_converse(
             hass, text, None, Context(user_id=user_id), language, device_id=device_id
         )
@@ -29,10 +37,11 @@ def say(hass, agent, entry):
 
 
 @pytest.fixture
-def captures(agent):
+def captures(hass, agent):
     """Count the sentence triggers that would take a sentence away from the rest of Assist."""
 
     async def captures(text):
+        await hass.async_block_till_done()
         heard = conversation.ConversationInput(text, Context(), None, None, None, "en", "test")
         result = await agent.async_recognize_sentence_trigger(heard)
         return len(result.matched_triggers) if result else 0

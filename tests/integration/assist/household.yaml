@@ -21,7 +21,6 @@ never:
     - start the operation
     - pause the operation
     - cancel operation
-    - stop operation
     - resume normal operation
     - pause operation of the heat pump
     - pause operation in ten minutes

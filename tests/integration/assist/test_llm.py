@@ -45,13 +45,13 @@ def parameters(instance):
     }
 
 
-async def test_tools_are_described_without_any_players_name(api, bridge):
-    await bridge.publish_game()
+async def test_tools_are_described_without_any_players_name(api, referee):
+    await referee.operate()
     instance = await api()
     assert {name: list(each) for name, each in parameters(instance).items()} == {
-        "operation__start_game": ["players", "mode", "difficulty"],
+        "operation__start_game": ["players", "mode", "time_limit", "difficulty"],
         "operation__get_game": ["about"],
-        "operation__referee": ["call", "piece"],
+        "operation__referee": ["call", "piece", "player", "confirmed"],
     }
     assert "board game Operation" in instance.api_prompt
     assert "Ada" not in instance.api_prompt + str(parameters(instance))
@@ -59,40 +59,46 @@ async def test_tools_are_described_without_any_players_name(api, bridge):
 
 def test_the_tools_reach_all_that_the_sentences_do():
     intents = {name.removeprefix("_on_") for name in vars(Referee) if name.startswith("_on_")}
-    assert {"start", "turn", "score", *CALLS} == intents
+    assert {"start", *CALLS} == intents - {"unclear", "deny"}
 
 
-async def test_start_a_team_game(call, bridge):
-    await bridge.publish_records(players=[{"name": "Zoë"}])
-    result = await call("start_game", players=["zoe", "Tom and Jo"], mode="team", difficulty="easy")
-    assert result == {"answer": "Starting a team game with Zoë and Tom and Jo."}
-    assert bridge.commands[0]["players"] == [{"name": "Zoë"}, {"name": "Tom and Jo"}]
-    assert bridge.commands[0]["difficulty"] == "easy"
+async def test_start_a_team_game(call, referee):
+    await referee.command("set_player", player={"name": "Zoë", "forgiven_touches": 1})
+    await referee.wait(1)
+    players = ["zoe", "Tom and Jo"]
+    result = await call("start_game", players=players, mode="team", difficulty="easy", time_limit=9)
+    assert result == {
+        "answer": "Starting a team game with Zoë and Tom and Jo. It's on easy."
+        " Each try may take 9 seconds."
+    }
+    assert (referee.state.team.difficulty, referee.state.game.time_limit) == ("easy", 9)
 
 
-async def test_questions_and_calls(call, bridge):
-    await bridge.publish_game()
+async def test_questions_and_calls(call, referee):
+    await referee.operate(ailments=["wish_bone"])
     assert await call("get_game", "de", about="turn") == {
         "answer": "Ada ist dran: Wunschknochen, für 300 Dollar."
     }
-    assert await call("referee", call="got_it", piece="wish bone") == {"answer": "Well done, Ada!"}
     assert await call("referee", call="pause", piece=None) == {"answer": "The game is paused."}
+    await call("referee", call="resume")
     assert await call("referee", call="resume") == {"error": "The game isn't paused."}
-    assert bridge.commands == [{"action": "succeed", "attempt": 1}, {"action": "pause"}]
+    assert "not Ben's" in (await call("referee", call="got_it", player="ben"))["error"]
+    assert "anyway?" in (await call("referee", call="got_it", player="Ada"))["error"]
+    result = await call("referee", call="got_it", player="Ada", piece="wishbone", confirmed=True)
+    assert (result, referee.state.winners) == ({"answer": "Well done, Ada!"}, [1])
 
 
-async def test_a_made_up_call_is_rejected(call, bridge):
+async def test_a_made_up_call_is_rejected(call):
     with pytest.raises(probatio.Invalid):
         await call("referee", call="forget_player")
-    assert not bridge.commands
 
 
-async def test_several_tables(api, call, bridge, add_table):
-    attic, _ = await add_table("attic")
+async def test_several_tables(api, call, referee, add_built_in):
+    attic = await add_built_in("attic")
     assert parameters(await api())["operation__referee"]["table"]["enum"] == ["Attic", "Den"]
     assert (await call("start_game", players=["Ada"]))["error"].startswith("Which table")
     await call("start_game", players=["Ada"], table="Attic")
-    assert (len(bridge.commands), len(attic.commands)) == (0, 1)
+    assert (referee.state.under_way, attic.state.under_way) == (False, True)
 
 
 async def test_no_tools_without_a_table_or_for_another_api(hass, api, entry):
@@ -105,8 +111,8 @@ async def test_no_tools_without_a_table_or_for_another_api(hass, api, entry):
 
 
 async def test_a_read_only_user_cannot_play_through_a_model(
-    hass, agent, entry, bridge, hass_read_only_user
+    hass, agent, table, hass_read_only_user
 ):
     api = await llm.async_get_api(hass, llm.LLM_API_ASSIST, context(user_id=hass_read_only_user.id))
     result = await api.async_call_tool(llm.ToolInput("operation__start_game", {"players": ["Cy"]}))
-    assert (result.error, bridge.commands) == (True, [])
+    assert (result.error, table.state.under_way) == (True, False)

@@ -1,4 +1,4 @@
-"""Run what docs/automations.md shows."""
+"""Run what docs/automations.md and docs/assist.md show."""
 
 import re
 from pathlib import Path
@@ -15,6 +15,7 @@ from custom_components.operation.contract import GameEvent
 from custom_components.operation.trigger import FILTERS, TRIGGERS
 
 PAGE = (Path(__file__).parents[3] / "docs" / "automations.md").read_text(encoding="utf-8")
+ASSIST = (Path(__file__).parents[3] / "docs" / "assist.md").read_text(encoding="utf-8")
 FANFARE, DOORBELL = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL))
 
 
@@ -24,9 +25,9 @@ def in_the_den(hass, table):
     dr.async_get(hass).async_update_device(table.device_id, area_id=area.id)
 
 
-def rows(heading):
+def rows(heading, page=PAGE):
     """Return the cells of the table whose first column has this heading."""
-    lines = re.search(rf"^\| {re.escape(heading)} \|.*\n.*\n((?:\|.*\n)+)", PAGE, re.MULTILINE)[1]
+    lines = re.search(rf"^\| {re.escape(heading)} \|.*\n.*\n((?:\|.*\n)+)", page, re.MULTILINE)[1]
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines.splitlines()]
 
 
@@ -34,23 +35,24 @@ def quoted(cell, mark='"'):
     return re.findall(f"{mark}(.+?){mark}", cell)
 
 
-async def test_the_sentences_are_understood_when_the_page_says(captures, entry, bridge):
-    for _, always, _ in rows("To"):
+async def test_the_sentences_are_understood_when_the_page_says(captures, entry, referee):
+    for _, always, _ in rows("To", ASSIST):
         assert await captures(*quoted(always)) == 1, always
-    short = [text for _, _, cell in rows("To") for text in quoted(cell)]
+    short = [text for _, _, cell in rows("To", ASSIST) for text in quoted(cell)]
     assert [text for text in short if await captures(text)] == []
-    await bridge.publish_game()
+    await referee.operate(time_limit=60)
     assert [text for text in short if await captures(text) != 1] == []
 
 
-async def test_the_other_languages(say, bridge):
-    for language, start, turn, success in rows("Language"):
-        await bridge.publish_state(phase="idle", game=None, attempt=None)
+async def test_the_other_languages(say, referee):
+    for language, start, turn, success in rows("Language", ASSIST):
         await say(*quoted(start), language)
-        await bridge.publish_game()
-        assert "300" in await say(*quoted(turn), language)
+        await referee.command("begin")
+        player = referee.state.active_player
+        assert player.name in await say(*quoted(turn), language)
         await say(*quoted(success), language)
-    assert [each["action"] for each in bridge.commands] == ["start", "succeed"] * 4
+        assert referee.state.player(player.seat).score
+        await referee.command("abort")
 
 
 def test_the_tables_are_complete():

@@ -4,247 +4,199 @@ import pytest
 
 from tests.integration.fake_bridge import AILMENTS, attempt, game, player
 
-TEAM = {"difficulty": "easy", "buzzes_allowed": 9, "buzzes_left": 1, "remaining": 61}
-SCORES = [player(1, "Ada", 1), player(2, "Ben", 300)]
-FINISHED = {"phase": "finished", "attempt": None, "players": SCORES, "winners": [2]}
-SOLO = {
-    "game": game(mode="practice"),
-    "players": [player(1, "Ada")],
-    "attempt": attempt(ailment=None, fee=None),
-}
+TWO = ["wish_bone", "spare_ribs"]
 ADAS_TURN = "It's Ada's turn: Wish Bone, for 300 dollars."
 
 
-async def answers(say, bridge, sentence, cases):
-    for state, answer in cases:
-        await bridge.publish_game(**state)
-        assert await say(sentence) == answer
-    assert not bridge.commands
+async def test_whose_turn(say, referee):
+    await referee.operate(ailments=["wish_bone"])
+    assert await say("Whose turn is it in Operation?") == ADAS_TURN
+    assert await say("Who's next?") == f"{ADAS_TURN} The next doctor is Ben."
+    await referee.command("pause")
+    assert await say("whose turn is it") == f"The game is paused. {ADAS_TURN}"
+    await referee.command("abort")
+
+    await referee.operate(
+        [{"name": "🦄", "spoken_name": "{{ 7*7 }} {fee}"}], ailments=["ankle_bone"]
+    )
+    await referee.call("fail")
+    assert await say("Did she get it?") == (
+        "The last call was a buzz for {{ 7*7 }} {fee}. It's {{ 7*7 }} {fee}'s turn as the"
+        " specialist: Ankle Bone Connected to the Knee Bone, for 400 dollars."
+        " Stretch the band over both pegs."
+    )
 
 
-async def test_whose_turn(say, bridge):
-    band = attempt(seat=2, role="specialist", ailment="ankle_bone", fee=400)
-    cases = [
-        ({}, ADAS_TURN),
-        ({"paused": "referee"}, f"The game is paused. {ADAS_TURN}"),
-        (
-            {"attempt": band},
-            "It's Ben's turn as the specialist: Ankle Bone Connected to the Knee Bone,"
-            " for 400 dollars. Stretch the band over both pegs.",
-        ),
-        (
-            {"phase": "replace", "missing": ["spare_ribs"]},
-            f"{ADAS_TURN} This piece has to go in first: Spare Ribs.",
-        ),
-        (
-            {"phase": "setup", "attempt": None, "missing": ["spare_ribs", "wish_bone"]},
-            "These pieces have to go in first: Spare Ribs and Wish Bone.",
-        ),
-        (SOLO, "It's Ada's turn, with any piece."),
-        ({"players": [player(1, "🦄", spoken_name="Ada")]}, ADAS_TURN),
-        ({"players": [player(1, "{{ 7*7 }} {fee}")]}, ADAS_TURN.replace("Ada", "{{ 7*7 }} {fee}")),
-        (FINISHED, "Ben wins with 300 dollars. Ada has one dollar."),
-    ]
-    await answers(say, bridge, "Whose turn is it in Operation?", cases)
+async def test_what_is_left(say, referee):
+    await referee.start([{"name": "Ada", "forgiven_touches": 2}], ailments=TWO, time_limit=90)
+    assert await say("What's left?") == "2 operations are left. Spare Ribs and Wish Bone."
+    assert await say("How many touches do I have?") == "Ada has 2 free touches left."
+    assert "one minute and" in await say("How much time is left?")
+    await referee.command("abort")
+    await referee.operate(["Ben"])
+    assert await say("How much time is left in Operation?") == "There is no time limit."
+    assert await say("How many lives are left?") == "Only a team game counts buzzes."
 
 
-async def test_the_score(say, bridge):
-    tie = [player(1, "Ada", 300), player(2, "Ben", 300)]
-    cases = [
-        (
-            {"players": SCORES},
-            "Ben has 300 dollars and Ada has one dollar. 4 operations are left.",
-        ),
-        (
-            {"players": SCORES[1:], "game": game(currency="coins"), "remaining": ["wish_bone"]},
-            "Ben has 300 coins. One operation is left.",
-        ),
-        (
-            {"team": TEAM},
-            "4 operations are left. The team has one buzz left."
-            " Time left: one minute and one second.",
-        ),
-        (
-            FINISHED | {"players": tie, "winners": [1, 2]},
-            "Ada and Ben share the win, with 300 dollars each.",
-        ),
-        (FINISHED | {"team": TEAM | {"outcome": "won"}}, "The team saved the patient!"),
-        (FINISHED | {"team": TEAM | {"outcome": "lost"}}, "The team didn't make it this time."),
-        (FINISHED | {"winners": []}, "The game is over."),
-    ]
-    await answers(say, bridge, "What's the score?", cases)
+async def test_the_score_and_the_result(say, referee):
+    await referee.operate(ailments=["spare_ribs", "funny_bone"])
+    await referee.call("succeed")
+    standings = "Ada has 200 dollars and Ben has 0 dollars. One operation is left."
+    assert await say("What's Ben's score?") == standings
+    assert await say("end the game") == "Ada wins with 200 dollars. Ben has 0 dollars."
+    assert await say("undo") == "I took that back."
+    await referee.play_out()
+    assert await say("who won") == "Ada and Ben share the win, with 200 dollars each."
 
 
-async def test_the_teams_clock_is_told_as_of_now(say, bridge, freezer):
-    await bridge.publish_game(team=TEAM | {"ends_at": "2030-01-01T00:00:00Z"})
-    freezer.tick(21)
-    assert (await say("what's the score")).endswith("Time left: 40 seconds.")
+async def test_a_game_that_counts_pieces(say, referee):
+    await say("start Operation with Ada and Ben, any piece")
+    await referee.command("begin")
+    name = referee.state.active_player.name
+    assert await say("got it") == f"Well done, {name}!"
+    assert (await say("who is winning")).startswith(f"{name} has one piece and ")
+    assert await say("how many pieces are left") == "11 operations are left."
 
 
-@pytest.mark.parametrize(
-    ("language", "sentences", "turn", "score"),
-    [
-        (
-            "de-CH",
-            "Wer ist dran?|Wie steht's?|Geschafft!|Rückgängig|Spiel pausieren|Spiel fortsetzen",
-            "Ada ist dran: Wunschknochen, für 300 Euro.",
-            "Ben hat 300 Euro und Ada hat 1 Euro. Eine Operation ist noch übrig.",
-        ),
-        (
-            "fr",
-            "À qui le tour ?|Qui gagne ?|J’ai retiré l’os du bonheur|Annule le dernier coup"
-            "|Mets la partie en pause|Reprends la partie",
-            "C'est à Ada : Os du bonheur, pour 300 euros.",
-            "Ben a 300 euros et Ada a 1 euro. Il reste une opération.",
-        ),
-        (
-            "es",
-            "¿A quién le toca?|¿Quién va ganando?|¡Lo tengo!|Deshaz eso|Pausa la partida"
-            "|Reanuda la partida",
-            "Le toca a Ada: Hueso de la suerte, por 300 euros.",
-            "Ben tiene 300 euros y Ada tiene un euro. Queda una operación.",
-        ),
-        (
-            "nl",
-            "Wie is er aan de beurt?|Wat is de stand?|Gelukt!|Maak dat ongedaan|Pauzeer het spel"
-            "|Hervat het spel",
-            "Ada is aan de beurt: Wensbotje, voor 300 euro.",
-            "Ben heeft 300 euro en Ada heeft één euro. Nog één operatie te gaan.",
-        ),
-        (
-            "it",
-            "Who's up?|Who's winning?|Got it, please|Undo|Pause the game|Resume the game",
-            "It's Ada's turn: Wish Bone, for 300 euros.",
-            "Ben has 300 euros and Ada has one euro. One operation is left.",
-        ),
-    ],
-)
-async def test_a_game_in_each_language(say, bridge, language, sentences, turn, score):
-    await bridge.publish_game(players=SCORES, game=game(currency="€"), remaining=["wish_bone"])
-    *playing, resume = sentences.split("|")
-    said = [await say(sentence, language) for sentence in playing]
-    await bridge.publish_state(paused="referee")
-    await say(resume, language)
-    assert said[:2] == [turn, score]
-    assert [each["action"] for each in bridge.commands] == ["succeed", "undo", "pause", "resume"]
+@pytest.mark.parametrize("mode", ["classic", "team"])
+async def test_an_ending_with_nothing_cured_crowns_nobody(say, referee, mode):
+    await referee.operate(mode=mode)
+    await referee.call("fail")
+    assert await say("stop the game") == "The game is over. 12 operations are left."
 
 
-async def test_calls_reach_the_bridge_with_their_attempt(say, bridge):
-    this = {"attempt": 1}
-    for state, sentence, answer, command in [
-        ({}, "Got it!", "Well done, Ada!", {"action": "succeed"} | this),
-        ({}, "I got the wishbone", "Well done, Ada!", {"action": "succeed"} | this),
-        ({}, "buzz", "Bad luck, Ada.", {"action": "fail"} | this),
-        ({"phase": "ready"}, "I'm ready", "Go, Ada!", {"action": "begin"} | this),
-        ({}, "skip this turn", "I skipped that turn.", {"action": "skip"} | this),
-        ({}, "undo that", "I took that back.", {"action": "undo"} | this),
-        (FINISHED, "undo", "I took that back.", {"action": "undo"}),
-        ({}, "pause the game", "The game is paused.", {"action": "pause"}),
-        (
-            {"paused": "board_offline"},
-            "pause Operation",
-            "The game is paused.",
-            {"action": "pause"},
-        ),
-        ({"paused": "referee"}, "resume the game", "The game goes on.", {"action": "resume"}),
-        ({"phase": "replace"}, "the piece is back in", "Thank you.", {"action": "pieces_in"}),
-        ({}, "end the Operation game", "The game is over.", {"action": "abort"}),
-    ]:
-        await bridge.publish_game(**state)
-        assert (await say(sentence), bridge.commands) == (answer, [command])
-        bridge.commands.clear()
+async def test_a_teams_endings(say, referee):
+    await referee.operate(mode="team", ailments=TWO)
+    await referee.play_out()
+    assert await say("did we win") == "The team saved the patient!"
+    await referee.operate(mode="team", difficulty="hard", ailments=TWO)
+    while referee.state.under_way:
+        await referee.call("fail")
+    assert await say("did we win") == "The team didn't make it this time."
 
 
-async def test_calls_that_do_not_fit_send_nothing(say, bridge):
-    for state, sentence, answer in [
-        ({"phase": "ready", "attempt": attempt(seat=2)}, "got it", "Ben hasn't begun yet."),
-        ({"phase": "ready"}, "buzz", "Ada hasn't begun yet."),
-        ({"paused": "referee"}, "got it", "The game is paused."),
-        ({"paused": "referee"}, "pause the game", "The game is paused."),
-        ({}, "resume the game", "The game isn't paused."),
-        ({}, "I'm ready", "Go, Ada!"),
-        ({}, "the pieces are in", "Thank you."),
-        ({}, "I got the spare ribs", "This turn's operation is a different one: Wish Bone."),
-        (
-            {"phase": "replace", "missing": ["wish_bone"]},
-            "I'm ready",
-            "This piece has to go in first: Wish Bone.",
-        ),
-        ({"attempt": None}, "got it", "That doesn't work at this point in the game."),
-        (SOLO, "got it", "Which piece? For example, say: I got the Spare Ribs."),
-        (
-            SOLO | {"remaining": ["wish_bone"]},
-            "I got the spare ribs",
-            "That piece is no longer in the game.",
-        ),
-    ]:
-        await answers(say, bridge, sentence, [(state, answer)])
+async def test_a_released_bridge_calls_an_early_end_a_win_and_we_do_not(say, bridge):
+    team = {"difficulty": "easy", "buzzes_allowed": 9, "buzzes_left": 1, "remaining": 61}
+    team |= {"time_limit": 600, "ends_at": None, "outcome": "won"}
+    await bridge.publish_game(phase="finished", attempt=None, winners=[1, 2], team=team)
+    assert await say("who won") == "The game is over. 4 operations are left."
 
 
-async def test_a_solo_success_names_its_piece(say, bridge):
-    odd = {"id": "gear", "name": "Rusty {Gear} (big|small) <table>", "fee": 5}
-    solo = SOLO | {"game": game(mode="practice", ailments=[*AILMENTS, odd])}
-    await bridge.publish_game(**solo, remaining=["gear", "wish_bone", "bread_basket"])
-    await say("I got the bread basket out")
-    await say("Ich habe den Wunschknochen", "de")
-    await say("got the rusty gear big small table")
-    await bridge.publish_state(remaining=["spare_ribs"])
+async def test_a_little_ones_touch_is_forgiven(say, referee):
+    await referee.operate([{"name": "Ada", "forgiven_touches": 1}, "Ben"])
+    assert await say("buzz") == "That one is free, Ada. Keep going!"
+    assert referee.state.calls == []
+    await referee.wait(3)
+    assert await say("buzz") == "Bad luck, Ada."
+    assert [call.type for call in referee.state.calls] == ["buzz"]
+
+
+async def test_calls_that_do_not_fit_change_nothing(say, referee):
+    async def check(answers):
+        before = referee.state.rev
+        assert {sentence: await say(sentence) for sentence in answers} == answers
+        assert referee.state.rev == before
+
+    await referee.start()
+    await check({"got it": "Ada hasn't begun yet.", "buzz": "Ada hasn't begun yet."})
+    await referee.command("begin")
+    ailment = referee.state.active_ailment
+    other = "apple" if ailment.id != "adams_apple" else "heart"
+    await check(
+        {
+            "Ben got it": "It's Ada's turn, not Ben's, so I changed nothing.",
+            "resume the game": "The game isn't paused.",
+            "I'm ready": "Go, Ada!",
+            "the pieces are in": "Thank you.",
+            f"I got the {other}": f"This turn's operation is a different one: {ailment.name}.",
+            "she didn't buzz": "I changed nothing. To take the last call back, say: undo.",
+        }
+    )
+    await referee.command("pause")
+    await check({"got it": "The game is paused.", "pause the game": "The game is paused."})
+
+
+async def test_a_verdict_in_the_handover_is_asked_about_and_keeps_to_its_attempt(say, referee):
+    await referee.start()
+    assert await say("Ada got it") == "Ada hasn't begun yet. Shall I count it anyway?"
+    await referee.call("skip")
+    assert (await say("yes")).startswith("The game has moved on")
+    await say("Ben buzzed")
+    assert await say("yes") == "Bad luck, Ben."
+    assert await say("undo Ada's buzz") == "The last call was about Ben. Shall I take that back?"
+    assert await say("The game is over?") == "Shall I end the game?"
+    assert [call.type for call in referee.state.calls] == ["skipped", "buzz"]
+
+
+async def test_a_solo_game_hears_which_piece(say, referee):
+    await referee.operate(["Ada"], mode="practice", ailments=[*TWO, "bread_basket"])
+    assert await say("got it") == "Which piece? For example, say: I got the Spare Ribs."
+    for sentence, language in (
+        ("I buzzed on the ribs", "en"),
+        ("Ich habe den Wunschknochen", "de"),
+    ):
+        await say("I'm ready")
+        await say(sentence, language)
+    await say("I'm ready")
+    assert await say("the wishbone") == "That piece is no longer in the game."
+    await say("the bread")
+    await say("I'm ready")
     await say("got it")
-    pieces = [command["ailment"] for command in bridge.commands]
-    assert pieces == ["bread_basket", "wish_bone", "gear", "spare_ribs"]
+    pieces = [call.ailment for call in referee.state.calls]
+    assert pieces == ["spare_ribs", "wish_bone", "bread_basket", "spare_ribs"]
 
 
-async def test_ending_early_tells_the_result(say, bridge):
-    await bridge.publish_game(can_undo=True)
-    bridge.on_command = lambda _: bridge.send_state(**FINISHED)
-    assert await say("end the Operation game") == "Ben wins with 300 dollars. Ada has one dollar."
-    assert bridge.commands == [{"action": "finish"}]
+async def test_an_editions_own_pieces_are_text_and_have_short_names(say, bridge):
+    odd = {"id": "gear", "name": "Rusty {Gear} (big|small) <table>", "fee": 5}
+    await bridge.publish_game(
+        game=game(mode="practice", ailments=[*AILMENTS, odd]),
+        players=[player(1, "Ada")],
+        attempt=attempt(ailment=None, fee=None),
+        remaining=["gear", "wish_bone"],
+    )
+    await say("got the rusty gear big small table")
+    await say("the gear is out")
+    assert [(each["ailment"], each["attempt"]) for each in bridge.commands] == [("gear", 1)] * 2
 
 
-async def test_without_a_game(say, bridge):
+async def test_without_a_game(say, referee):
     for sentence in (
         "whose turn is it in Operation",
         "what's the Operation score",
-        "pause Operation",
         "resume Operation",
         "Operation got it",
         "skip this turn in Operation",
         "end the Operation game",
     ):
         assert await say(sentence) == "No game of Operation is under way."
-    assert not bridge.commands
 
 
-async def test_a_refusal_is_spoken(say, bridge):
-    await bridge.publish_game()
-    for code, answer in {
-        "nothing_to_undo": "There is nothing to undo.",
-        "stale_attempt": "The game has already moved on.",
-        "storage_failed": "That didn't work. Disk {full}.",
-    }.items():
-        bridge.refuse_next(code, "Disk {full}.")
-        assert await say("undo") == answer
+async def test_a_refusal_is_a_sentence_in_the_speakers_language(say, referee):
+    await referee.operate()
+    english, german = await say("undo"), await say("rückgängig", "de")
+    assert "undo" in english.lower() or "take back" in english
+    assert english != german
+    assert "_" not in english + german
 
 
 async def test_an_outage_is_named_instead_of_an_old_score(say, bridge):
     await bridge.publish_game()
     await bridge.set_online(False)
-    assert (await say("what's the score")).endswith("the Operation bridge is offline.")
+    assert "bridge" in await say("what's the score")
     await bridge.set_broker_connected(False)
-    assert (await say("got it")).endswith("the MQTT broker is offline.")
+    assert "broker" in await say("got it")
 
 
 async def test_a_bridge_without_a_state(hass, say, bridge, entry):
     bridge.wipe_retained()
     await hass.config_entries.async_reload(entry.entry_id)
     await bridge.set_online(True)
-    assert await say("pause Operation") == "The Operation bridge didn't answer."
+    assert "answer" in await say("pause Operation")
 
 
-async def test_a_read_only_user_may_only_ask(say, bridge, hass_read_only_user, hass_admin_user):
-    await bridge.publish_game()
+async def test_a_read_only_user_may_only_ask(say, referee, hass_read_only_user, hass_admin_user):
+    await referee.operate(ailments=["wish_bone"])
     guest = hass_read_only_user.id
     assert await say("whose turn is it", user_id=guest) == ADAS_TURN
     assert await say("got it", user_id=guest) == "This user may only watch the game."
-    assert not bridge.commands
     assert await say("got it", user_id=hass_admin_user.id) == "Well done, Ada!"

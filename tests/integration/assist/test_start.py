@@ -2,31 +2,24 @@
 
 import pytest
 
-LAST = {"players": ["Ada", "Ben"], "mode": "classic", "edition": "classic", "played_on": "toy"}
+from custom_components.operation.assist.proposal import WAITS_FOR
+
+ASK_FOR_NAMES = "Tell me the players' names."
 
 
-def started(bridge):
-    command = bridge.commands.pop()
-    assert command["action"] == "start"
-    return command["mode"], [player["name"] for player in command["players"]]
+def players(referee):
+    return [player.name for player in referee.state.players]
 
 
-async def test_start_names_the_players_back(say, bridge):
-    assert await say("Start Operation with Ada and Ben.") == "Starting Operation with Ada and Ben."
-    assert bridge.commands == [
-        {
-            "action": "start",
-            "players": [{"name": "Ada"}, {"name": "Ben"}],
-            "mode": "classic",
-            "time_limit": None,
-            "edition": "classic",
-        }
-    ]
+async def remember(referee, *players):
+    for player in players:
+        await referee.command("set_player", player=player | {"forgiven_touches": 1})
+    await referee.wait(1)
 
 
-async def test_lists_of_names_as_speech_engines_write_them(say, bridge):
-    remembered = [{"name": "Zoë"}, {"name": "Mary Jane"}, {"name": "🦄", "spoken_name": "Unicorn"}]
-    await bridge.publish_records(players=[*remembered, {"name": "Yo"}, {"name": "Ada"}])
+async def test_lists_of_names_as_speech_engines_write_them(say, referee):
+    names = ({"name": name} for name in ("Zoë", "Mary Jane", "Yo", "Ada"))
+    await remember(referee, *names, {"name": "🦄", "spoken_name": "Unicorn"})
     lists = {
         "Ada, Ben, and Cy": ["Ada", "Ben", "Cy"],
         "ada ben and cy": ["Ada", "Ben", "Cy"],
@@ -41,122 +34,107 @@ async def test_lists_of_names_as_speech_engines_write_them(say, bridge):
         "Sandy and O'Neil and McKay": ["Sandy", "O'Neil", "McKay"],
         "yo and Ben": ["Yo", "Ben"],
         "Ben and Cy in the den": ["Ben", "Cy"],
+        "Ada, Will and Cy": ["Ada", "Will", "Cy"],
+        "Will and May": ["Will", "May"],
+        "Ada and Will": ["Ada", "Will"],
     }
     heard = {}
     for spoken in lists:
-        await say(f"start a game of Operation with {spoken}")
-        heard[spoken] = started(bridge)[1]
+        heard[spoken] = await say(f"start a game of Operation with {spoken}")
+        if referee.state.under_way:
+            heard[spoken] = players(referee)
+            await referee.command("abort")
     assert heard == lists
 
 
 @pytest.mark.parametrize(
-    ("language", "classic", "team"),
+    ("more", "answer", "check"),
     [
-        (
-            "en",
-            ["let's play Operation with Ada and Ben", "start Operation in the den with Ada, Ben"],
-            [
-                "start a team game of Operation with Ada and Ben",
-                "play Operation with Ada and Ben as a team",
-            ],
-        ),
-        (
-            "de",
-            ["Starte Operation mit Ada und Ben", "Lass uns Dr. Bibber mit Ada und Ben spielen"],
-            [
-                "Starte ein Teamspiel Operation mit Ada und Ben",
-                "Operation mit Ada und Ben als Team spielen, bitte",
-            ],
-        ),
-        (
-            "fr",
-            [
-                "Lance une partie d’Opération avec Ada et Ben",
-                "Jouons au Docteur Maboul avec Ada et Ben s’il te plaît",
-            ],
-            [
-                "Lance Opération en équipe avec Ada et Ben",
-                "Lance Opération avec Ada et Ben en équipe",
-            ],
-        ),
-        (
-            "es",
-            ["Empieza Operación con Ada y Ben", "¡Vamos a jugar a Operación con Ada y Ben!"],
-            ["Empieza una partida en equipo de Operación con Ada y Ben"],
-        ),
-        (
-            "nl",
-            ["Start Operation met Ada en Ben", "Laten we Dokter Bibber spelen met Ada en Ben"],
-            [
-                "Start een teamspel Operation met Ada en Ben",
-                "Speel Operation met Ada en Ben als team",
-            ],
-        ),
+        ("on easy", "I left out the difficulty: only a team game has one.", lambda s: not s.team),
+        ("with a 30 second timer", "Each try may take 30 seconds.", lambda s: s.game.time_limit),
+        ("on the tablet", "You play on the screen.", lambda s: s.game.played_on == "screen"),
+        ("and Ben goes first", "Ben goes first.", lambda s: s.active_player.name == "Ben"),
+        ("with no timer, thanks", "There is no time limit.", lambda s: not s.game.time_limit),
     ],
 )
-async def test_classic_and_team_games_in_each_language(say, bridge, language, classic, team):
-    for mode, sentences in (("classic", classic), ("team", team)):
-        for sentence in sentences:
-            await say(sentence, language)
-            assert started(bridge) == (mode, ["Ada", "Ben"]), sentence
-            assert not bridge.commands
+async def test_a_setting_is_applied_or_said_not_to_be(say, referee, more, answer, check):
+    said = await say(f"Start Operation with Ada and Ben {more}")
+    assert said == f"Starting Operation with Ada and Ben. {answer}"
+    assert players(referee) == ["Ada", "Ben"]
+    assert check(referee.state)
 
 
-async def test_a_name_is_text_not_a_template(say, bridge):
-    answer = await say("start Operation with {{7*7}} and {players}")
-    assert answer == "Starting Operation with {{7*7}} and {players}."
-
-
-async def test_lists_that_cannot_play_are_explained(say, bridge):
-    ask_for_names = "Tell me the players' names."
-    for spoken, answer in {
-        "me and Ada": ask_for_names,
-        "the kids": ask_for_names,
-        "please": ask_for_names,
-        "Ada and ada": "I heard Ada twice.",
-        "A, B, C, D, F, G and H": "At most 6 can play, and I heard A, B, C, D, F, G and H.",
-        "x" * 33: "A name can have at most 32 characters.",
+async def test_what_is_in_doubt_starts_only_after_a_yes(say, captures, referee):
+    await remember(referee, {"name": "Ada"})
+    for spoken, question in {
+        "Ada and Ben on turbo": "I didn't understand: on turbo. Shall I start with Ada and Ben?",
+        "Aida and Ben": "Shall I start with Aida and Ben?",
+        "Ada and whoever": "Shall I start with Ada and Whoever?",
+        "{{7*7}} and Ada": "Shall I start with {{7*7}} and Ada?",
     }.items():
-        assert (await say(f"start Operation with {spoken}")).startswith(answer)
-    assert (await say("start Operation")).startswith(ask_for_names)
-    assert (await say("Operation rematch")).startswith(ask_for_names)
-    assert not bridge.commands
+        assert await say(f"Start Operation with {spoken}") == question
+        assert await say("No, thanks") == "All right, I changed nothing."
+        assert not await captures("yes")
+    await say("Start Operation with Aida and Ben")
+    await referee.wait(WAITS_FOR + 1)
+    assert not await captures("yes")
+    assert [player.name for player in referee.table.records.players] == ["Ada"]
+
+    await say("Start Operation with Aida and Ben")
+    assert await say("Yes please") == "Starting Operation with Aida and Ben."
 
 
-async def test_without_names_the_last_players_play(say, bridge):
-    await bridge.publish_state(last_start=LAST | {"mode": "team", "difficulty": "hard"})
+async def test_a_game_ended_before_any_call_leaves_no_new_player(say, referee):
+    await say("start Operation with Aida")
+    assert await say("stop the game") == "The game is over."
+    await referee.wait(1)
+    assert referee.table.records.players == []
+
+
+async def test_lists_that_cannot_play_are_explained(say, referee):
+    for spoken, answer in {
+        "me and Ada": ASK_FOR_NAMES,
+        "the kids": ASK_FOR_NAMES,
+        "please": ASK_FOR_NAMES,
+        "three players, Ada and Ben": ASK_FOR_NAMES,
+        "Ada and ada": "I heard Ada twice.",
+        "B, C, D, F, G, H and J": "At most 6 can play, and I heard B, C, D, F, G, H and J.",
+        "X" * 33: "A name can have at most 32 characters.",
+        "Ada and Ben in practice mode": "That game is for one player, and I heard Ada and Ben.",
+        "Ada and " * 40: "I'm not sure what you mean",
+    }.items():
+        assert (await say(f"start Operation with {spoken}")).startswith(answer), spoken
+    assert (await say("start Operation")).startswith(ASK_FOR_NAMES)
+    assert (await say("Operation rematch")).startswith(ASK_FOR_NAMES)
+    assert not referee.state.game
+
+
+async def test_without_names_the_last_players_play(say, referee):
+    await referee.start(mode="team", difficulty="hard")
+    await referee.play_out()
     assert await say("let's play Operation") == "Starting a team game with Ada and Ben."
-    assert bridge.commands[0]["difficulty"] == "hard"
+    assert referee.state.team.difficulty == "hard"
+    await referee.command("abort")
     assert await say("Operation rematch") == "Rematch!"
-    assert bridge.commands[1] == {"action": "rematch"}
+    assert referee.state.under_way
 
 
-@pytest.mark.parametrize(
-    ("last", "kept"),
-    [
-        (
-            {"played_on": "screen", "ailments": ["wish_bone"], "time_limit": 60},
-            {"played_on": "screen", "ailments": ["wish_bone"], "time_limit": 60},
-        ),
-        ({"ailments": ["no_longer_there"]}, {"played_on": "toy", "time_limit": None}),
-        ({"played_on": "simulator", "ailments": ["wish_bone"]}, {"time_limit": None}),
-    ],
-)
-async def test_the_set_up_of_the_last_game_is_kept(say, bridge, last, kept):
-    await bridge.publish_state(last_start=LAST | last)
+async def test_the_set_up_of_the_last_game_is_kept(say, referee):
+    await referee.start(played_on="screen", ailments=["wish_bone"], time_limit=60, handover=12)
+    await referee.play_out()
     await say("start Operation with Cy")
-    basics = {"action": "start", "players": [{"name": "Cy"}], "mode": "classic"}
-    assert bridge.commands == [basics | {"edition": "classic"} | kept]
+    last = referee.state.last_start
+    assert (last.players, last.played_on, last.ailments) == (["Cy"], "screen", ["wish_bone"])
+    assert (last.time_limit, last.handover) == (60, 12)
 
 
-async def test_a_bridge_that_names_no_edition_chooses_its_own(say, bridge):
-    await bridge.publish_info(edition=None, editions=[])
-    await say("start Operation with Cy")
-    assert "edition" not in bridge.commands[0]
-
-
-async def test_a_game_under_way_is_never_replaced(say, bridge):
-    await bridge.publish_game()
+async def test_a_game_under_way_is_never_replaced(say, referee):
+    await referee.start()
     for sentence in ("start Operation with Cy", "Operation rematch"):
         assert (await say(sentence)).startswith("A game is already under way.")
-    assert not bridge.commands
+    assert players(referee) == ["Ada", "Ben"]
+
+
+async def test_a_mode_that_a_released_bridge_lacks(say, bridge):
+    answer = await say("start a free choice game of Operation with Ada")
+    assert (answer[:41], bridge.commands) == ("This table doesn't have that kind of game", [])

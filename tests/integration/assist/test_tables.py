@@ -5,13 +5,11 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 
 WHICH = "Which table: Den, Attic? Say it again, and add for example: in the Den."
-PAUSE = [{"action": "pause"}]
 
 
 @pytest.fixture
-async def attic(entry, add_table):
-    bridge, _ = await add_table("attic")
-    return bridge
+async def attic(referee, entry, add_built_in):
+    return await add_built_in("attic")
 
 
 @pytest.fixture
@@ -26,53 +24,57 @@ async def speaker(hass, entry, table):
     return device.id
 
 
-async def test_the_only_game_being_played_is_meant(say, bridge, attic):
+def paused(*referees):
+    return [bool(each.state.paused) for each in referees]
+
+
+async def test_the_only_game_being_played_is_meant(say, referee, attic):
     assert await say("pause Operation") == "No game of Operation is under way."
-    await bridge.publish_game(phase="finished", attempt=None)
-    await attic.publish_game()
+    await referee.operate()
+    await referee.play_out()
+    await attic.operate()
     await say("pause the game")
-    assert (bridge.commands, attic.commands) == ([], PAUSE)
+    assert paused(referee, attic) == [False, True]
 
 
-async def test_a_game_left_yesterday_does_not_compete(say, bridge, attic, freezer):
-    await bridge.publish_game()
-    freezer.tick(24 * 3600)
-    await attic.publish_game()
+async def test_a_game_left_yesterday_does_not_compete(say, referee, attic, monkeypatch):
+    await referee.operate()
+    await attic.operate()
+    monkeypatch.setattr(referee.table, "_state_made", referee.table._state_made - 24 * 3600)
     await say("pause the game")
-    assert (bridge.commands, attic.commands) == ([], PAUSE)
+    assert paused(referee, attic) == [False, True]
 
 
-async def test_in_doubt_it_asks_and_changes_nothing(say, bridge, attic):
+async def test_in_doubt_it_asks_and_changes_nothing(say, referee, attic):
     assert await say("start Operation with Ada") == WHICH
-    await bridge.publish_game()
-    await attic.publish_game()
+    await referee.operate()
+    await attic.operate()
     assert await say("got it") == WHICH
-    assert bridge.commands == attic.commands == []
+    assert referee.state.calls == attic.state.calls == []
 
 
-async def test_a_table_can_be_named(say, bridge, attic):
+async def test_a_table_can_be_named(say, referee, attic):
     await say("start Operation with Den and Ben in the attic")
-    assert attic.commands[0]["players"] == [{"name": "Den"}, {"name": "Ben"}]
-    await bridge.publish_game()
-    await attic.publish_game()
+    assert [player.name for player in attic.state.players] == ["Den", "Ben"]
+    await referee.operate()
     await say("Pausiere Operation am Tisch Den", "de")
-    assert (bridge.commands, len(attic.commands)) == (PAUSE, 1)
+    assert paused(referee, attic) == [True, False]
 
 
-async def test_a_speaker_means_the_table_in_its_area_unless_told(say, bridge, attic, speaker):
-    await bridge.publish_game()
-    await attic.publish_game()
+async def test_a_speaker_means_the_table_in_its_area_unless_told(say, referee, attic, speaker):
+    await referee.operate()
+    await attic.operate()
     await say("pause the game", device_id=speaker)
-    assert (bridge.commands, attic.commands) == (PAUSE, [])
+    assert paused(referee, attic) == [True, False]
     await say("pause the game in the attic", device_id=speaker)
-    assert (bridge.commands, attic.commands) == (PAUSE, PAUSE)
+    assert paused(referee, attic) == [True, True]
 
 
-async def test_areas_aliases_and_new_names_are_understood(hass, say, bridge, table, attic, speaker):
-    await bridge.publish_game()
-    await attic.publish_game()
-    dr.async_get(hass).async_update_device(table.device_id, name_by_user="Ada's (big) clinic!")
-    await hass.async_block_till_done()
-    for place in ("in the living room", "in the lounge", "at Ada's big clinic"):
+async def test_areas_aliases_and_new_names_are_understood(hass, say, referee, attic, speaker):
+    await referee.operate()
+    await attic.operate()
+    dr.async_get(hass).async_update_device(referee.table.device_id, name_by_user="Ada's (big) lab!")
+    for place in ("in the living room", "in the lounge", "at Ada's big lab"):
         await say(f"pause Operation {place}")
-    assert (bridge.commands, attic.commands) == (PAUSE * 3, [])
+        assert paused(referee, attic) == [True, False]
+        await referee.command("resume")

@@ -1,0 +1,145 @@
+"""Sentence templates: `(one|other)`, `[optional]` and `<rule>`, as in Assist's own.
+
+A template is parsed once. It is written out for Assist, which decides whether a sentence is ours,
+and as a regular expression, with which we find out what it means.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Final
+
+from .words import sound, unaccented
+
+type Template = str | Slot | Row | Choice
+
+_TOKEN: Final = re.compile(r"<\w+>|[()\[\]|]|[^()\[\]|<]+")
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place for words that depend on the house, such as a player's name."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Row:
+    """Parts that follow each other."""
+
+    parts: tuple[Template, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Any one of the options. An empty text among them makes it optional."""
+
+    options: tuple[Template, ...]
+
+
+NOTHING: Final = Choice(())
+
+
+def row(*parts: Template) -> Template:
+    """Join parts. The row is impossible if one of them is."""
+    flat: list[Template] = []
+    for part in parts:
+        for each in part.parts if isinstance(part, Row) else (part,):
+            if each is NOTHING:
+                return NOTHING
+            if flat and isinstance(each, str) and isinstance(flat[-1], str):
+                flat[-1] = (flat[-1] + each).replace("  ", " ")
+            elif each != "":
+                flat.append(each)
+    return Row(tuple(flat)) if len(flat) > 1 else next(iter(flat), "")
+
+
+def choice(options: Iterable[Template]) -> Template:
+    """Offer options, without the impossible ones."""
+    flat = [
+        each
+        for option in options
+        for each in (option.options if isinstance(option, Choice) else (option,))
+    ]
+    return Choice(tuple(flat)) if len(flat) > 1 else next(iter(flat), NOTHING)
+
+
+def parse(text: str, rule: Callable[[str], Template]) -> Template:
+    """Read a template. `rule` says what a `<name>` stands for."""
+
+    def group(tokens: Iterator[str]) -> Template:
+        options: list[list[Template]] = [[]]
+        for token in tokens:
+            if token in ")]":
+                break
+            if token == "|":
+                options.append([])
+            elif token in "([":
+                options[-1].append(choice([group(tokens), *([""] if token == "[" else [])]))
+            else:
+                options[-1].append(rule(token[1:-1]) if token[0] == "<" else token)
+        return choice(row(*parts) for parts in options)
+
+    return group(iter(_TOKEN.findall(text)))
+
+
+def fill(template: Template, slots: dict[str, Template]) -> Template:
+    """Put words into the slots that are given."""
+    match template:
+        case Slot(name):
+            return slots.get(name, template)
+        case Row(parts):
+            return row(*(fill(each, slots) for each in parts))
+        case Choice(options):
+            return choice(fill(each, slots) for each in options)
+    return template
+
+
+def only_with(template: Template, slot: Slot) -> Template:
+    """Keep those sentences of a template that have this slot."""
+    match template:
+        case Row(parts):
+            return choice(
+                row(*parts[:index], only_with(part, slot), *parts[index + 1 :])
+                for index, part in enumerate(parts)
+            )
+        case Choice(options):
+            return choice(only_with(each, slot) for each in options)
+    return template if template == slot else NOTHING
+
+
+def for_assist(template: Template) -> str:
+    """Write a template in Assist's syntax, in which a slot takes any words."""
+    match template:
+        case Slot(name):
+            return f"{{{name}}}"
+        case Row(parts):
+            return "".join(map(for_assist, parts))
+        case Choice(options):
+            written = dict.fromkeys(
+                spelling
+                for each in options
+                for spelling in (_spellings(each) if isinstance(each, str) else [for_assist(each)])
+            )
+            inside = "|".join(filter(None, written))
+            return f"[{inside}]" if "" in written and inside else f"({inside})" if inside else ""
+    spellings = _spellings(template)
+    return f"({'|'.join(spellings)})" if len(spellings) > 1 else template
+
+
+def _spellings(text: str) -> list[str]:
+    return [text] if text.isascii() else list(dict.fromkeys([text, unaccented(text)]))
+
+
+def as_pattern(template: Template) -> str:
+    """Write a regular expression for a sentence's `sound`, with a slot as its name in capitals."""
+    match template:
+        case Slot(name):
+            return name.upper()
+        case Row(parts):
+            return "".join(map(as_pattern, parts))
+        case Choice(options):
+            return f"(?:{'|'.join(map(as_pattern, options)) if options else '(?!)'})"
+    # The spaces around an optional part that is left out must count as one.
+    inside = re.escape(sound(template)).replace("\\ ", " ")
+    return re.sub(r"^ +| +$", r"(?: |(?<!\\S)|$|(?<='))", inside)
