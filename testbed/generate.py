@@ -18,7 +18,7 @@ SOURCE = ROOT / "bridge" / "operation_bridge"
 COPY = INTEGRATION / "_bridge"
 NAME_RULE = ROOT / "frontend" / "src" / "shared" / "name-rule.json"
 CURRENCIES = NAME_RULE.with_name("currencies.json")
-CORE = ("board", "editions", "protocol", "rules", "service", "store")
+CORE = ("board", "editions", "party", "protocol", "rules", "service", "store")
 # These belong to the separate process, and stay where a release put them.
 LEFT_OUT = (
     "protocol/schemas.py",

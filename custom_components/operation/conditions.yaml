@@ -26,7 +26,7 @@ is_mode:
         select:
           translation_key: mode
           multiple: true
-          options: [classic, team, pick, practice, flawless]
+          options: [classic, team, pick, practice, flawless, dash]
 is_turn:
   target: *target
   fields:

@@ -12,6 +12,8 @@ from ._bridge.protocol.commands import Error as Refusal
 from ._bridge.protocol.commands import Reply
 from ._bridge.protocol.event import Cue
 from ._bridge.protocol.event import EventMessage as GameEvent
+from ._bridge.protocol.party import PartyEvent, PartyState
+from ._bridge.protocol.party import PartyView as Party
 from ._bridge.protocol.records import AilmentRecord, PlayerRecord, Records
 from ._bridge.protocol.state import AttemptView as Attempt
 from ._bridge.protocol.state import BoardView as Board
@@ -45,6 +47,9 @@ __all__ = [
     "LastStart",
     "Mode",
     "Notice",
+    "Party",
+    "PartyEvent",
+    "PartyState",
     "Phase",
     "Player",
     "PlayerRecord",
@@ -66,5 +71,5 @@ Difficulty: Any = _enumeration("Difficulty", game.Difficulty)
 EventType: Any = _enumeration("EventType", events.EventType)
 
 # Home Assistant imports this outside its event loop, which is the time to build them.
-for _model in (BridgeInfo, TableState, GameEvent, Cue, Records, Reply):
+for _model in (BridgeInfo, TableState, GameEvent, Cue, Records, Reply, PartyState, PartyEvent):
     reader(_model)

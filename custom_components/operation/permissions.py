@@ -12,7 +12,13 @@ from .const import DOMAIN
 from .errors import invalid
 
 # They cannot be undone, or hand out everybody's records.
-ADMIN_COMMANDS: Final = ("forget_player", "merge_players", "export_games", "import_games")
+ADMIN_COMMANDS: Final = (
+    "forget_player",
+    "merge_players",
+    "export_games",
+    "import_games",
+    "party_erase",
+)
 
 
 def may_play(user: User) -> bool:

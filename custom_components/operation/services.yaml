@@ -19,7 +19,7 @@ start:
       selector:
         select:
           translation_key: mode
-          options: [classic, team, pick, practice, flawless]
+          options: [classic, team, pick, practice, flawless, dash]
     difficulty:
       selector:
         select:

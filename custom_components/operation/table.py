@@ -16,14 +16,26 @@ from ._bridge.rules.names import same_name
 from .connection import Connection, Message
 from .connection import Link as Link
 from .const import LOGGER
-from .contract import PROTOCOL, BridgeInfo, Cue, GameEvent, Records, Refusal, Reply, TableState
+from .contract import (
+    PROTOCOL,
+    BridgeInfo,
+    Cue,
+    GameEvent,
+    Party,
+    PartyEvent,
+    PartyState,
+    Records,
+    Refusal,
+    Reply,
+    TableState,
+)
 from .decode import ContractError, decode, load_object
 from .errors import failure, refused
 from .listeners import Listeners
 
 COMMAND_TIMEOUT: Final = 5
 # Screens and the voice send these by themselves.
-_NO_MOVES: Final = ("hold", "present", "confer", "list_players")
+_NO_MOVES: Final = ("hold", "present", "confer", "list_players", "party_add", "party_waiting")
 _NO_INFO: Final = decode(BridgeInfo, {"protocol": PROTOCOL, "table": ""})
 
 
@@ -52,6 +64,7 @@ class TableMirror:
         self.info: BridgeInfo | None = None
         self.state: TableState | None = None
         self.records: Records | None = None
+        self.party: Party | None = None
         self.raw_info: dict[str, Any] | None = None
         self.raw_state: dict[str, Any] | None = None
         self.raw_records: dict[str, Any] | None = None
@@ -61,18 +74,22 @@ class TableMirror:
         self._outage_logged = False
         self._state_made = 0.0
         self._last_event = ("", 0)
+        self._last_party_event = ("", 0)
         self._unreadable: set[str] = set()
         self._replies: dict[str, asyncio.Future[Reply | None]] = {}
         self._handlers: dict[str, Callable[[dict[str, Any], bool], None]] = {
             topics.BRIDGE_INFO: self._on_info,
             topics.STATE: self._on_state,
             topics.RECORDS: self._on_records,
+            topics.PARTY: self._on_party,
+            topics.PARTY_EVENT: self._on_party_event,
             topics.REPLY: self._on_reply,
             topics.EVENT: self._on_event,
             topics.CUE: self._on_cue,
         }
         self._change_listeners = Listeners[()]()
         self._event_listeners = Listeners[GameEvent]()
+        self._party_listeners = Listeners[PartyEvent]()
         self._cue_listeners = Listeners[Cue]()
         self._name_listeners = Listeners[set[str]]()
 
@@ -93,13 +110,18 @@ class TableMirror:
 
     @callback
     def async_add_listener(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        """Listen for a change of state, info, records or link."""
+        """Listen for a change of state, info, records, party or link."""
         return self._change_listeners.add(listener)
 
     @callback
     def async_add_event_listener(self, listener: Callable[[GameEvent], None]) -> CALLBACK_TYPE:
         """Listen for live events, once the entities show the state that they led to."""
         return self._event_listeners.add(listener)
+
+    @callback
+    def async_add_party_listener(self, listener: Callable[[PartyEvent], None]) -> CALLBACK_TYPE:
+        """Listen for a party's live events, once `party` shows what they led to."""
+        return self._party_listeners.add(listener)
 
     @callback
     def async_add_cue_listener(self, listener: Callable[[Cue], None]) -> CALLBACK_TYPE:
@@ -215,6 +237,20 @@ class TableMirror:
             return
         self._last_event = (event.epoch, event.seq)
         self._event_listeners.call(event)
+
+    def _on_party(self, raw: dict[str, Any], retained: bool) -> None:
+        if raw.get("protocol") == PROTOCOL:
+            self.party = decode(PartyState, raw).party
+            self._change_listeners.call()
+
+    def _on_party_event(self, raw: dict[str, Any], retained: bool) -> None:
+        if retained or self.bridge_protocol != PROTOCOL:
+            return
+        event = decode(PartyEvent, raw)
+        epoch, seq = self._last_party_event
+        if event.epoch != epoch or event.seq > seq:
+            self._last_party_event = (event.epoch, event.seq)
+            self._party_listeners.call(event)
 
     def _on_cue(self, raw: dict[str, Any], retained: bool) -> None:
         if not retained and self.bridge_protocol == PROTOCOL:

@@ -34,7 +34,7 @@ export interface TableState {
   calls: Call[];
   last_start: LastStart | null;
   undo: Undo | null;
-  ending: ("played_out" | "lost" | "called_off") | null;
+  ending: ("played_out" | "lost" | "called_off" | "time_up") | null;
   /**
    * How many of `remaining` are out, nobody knows which.
    */
@@ -42,7 +42,7 @@ export interface TableState {
 }
 export interface Game {
   id: string;
-  mode: "classic" | "team" | "pick" | "practice" | "flawless";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless" | "dash";
   edition: string;
   currency: string;
   played_on: "toy" | "screen" | "simulator";
@@ -51,6 +51,14 @@ export interface Game {
   settle: number;
   ailments: Ailment[];
   retired: string[];
+  /**
+   * The party's guest whose run this is.
+   */
+  guest: string | null;
+  /**
+   * Only that guest's own phone plays it.
+   */
+  on_phone: boolean;
 }
 export interface Ailment {
   id: string;
@@ -135,7 +143,7 @@ export interface Call {
  */
 export interface LastStart {
   players: string[];
-  mode: "classic" | "team" | "pick" | "practice" | "flawless";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless" | "dash";
   difficulty: "easy" | "normal" | "hard";
   edition: string;
   time_limit: number | null;
@@ -190,7 +198,7 @@ export interface GameEvent {
     | "game_aborted";
   time: string;
   game: string;
-  mode: "classic" | "team" | "pick" | "practice" | "flawless";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless" | "dash";
   currency: string;
   attempt: number | null;
   seat: number | null;
@@ -210,6 +218,7 @@ export interface GameEvent {
   winners: number[] | null;
   winner_names: string[] | null;
   outcome: ("won" | "lost") | null;
+  guest: string | null;
 }
 /**
  * On `bridge/info`, retained. Home Assistant discovers tables by it.
@@ -252,6 +261,8 @@ export interface ModeTraits {
   free_choice: boolean;
   scoring: "money" | "pieces";
   restarts: boolean;
+  run_seconds: number | null;
+  buzz_seconds: number;
 }
 /**
  * On `records`, retained. It has the latest players and the best; `list_players` has all.
@@ -330,7 +341,7 @@ export interface PlayerAilmentRecord {
   };
 }
 export interface SoloRecord {
-  mode: "classic" | "team" | "pick" | "practice" | "flawless";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless" | "dash";
   played_on: "toy" | "screen" | "simulator";
   edition: string;
   operations: number;
@@ -342,7 +353,7 @@ export interface SoloRecord {
 }
 export interface PastGame {
   id: string;
-  mode: "classic" | "team" | "pick" | "practice" | "flawless";
+  mode: "classic" | "team" | "pick" | "practice" | "flawless" | "dash";
   played_on: "toy" | "screen" | "simulator";
   edition: string;
   currency: string;
@@ -380,6 +391,14 @@ export interface Reply {
    * The answer to `export_games`.
    */
   part: GamesPart | null;
+  /**
+   * The answer to `party_add`.
+   */
+  entry: string | null;
+  /**
+   * The answer to `party_waiting`.
+   */
+  waiting: WaitingGuest[] | null;
 }
 export interface Refusal {
   code:
@@ -400,7 +419,15 @@ export interface Refusal {
     | "unknown_player"
     | "name_taken"
     | "table_full"
-    | "storage_failed";
+    | "storage_failed"
+    | "no_party"
+    | "party_exists"
+    | "party_full"
+    | "party_closed"
+    | "unknown_guest"
+    | "queue_empty"
+    | "not_your_turn"
+    | "too_fast";
   message: string;
   /**
    * Narrows the code.
@@ -428,6 +455,11 @@ export interface Refusal {
         | "attempt_under_way"
         | "pieces_out"
         | "nothing_missing"
+        | "guest_name_taken"
+        | "guest_is_up"
+        | "awaits_approval"
+        | "too_few_guests"
+        | "party_run"
       )
     | null;
   /**
@@ -448,4 +480,9 @@ export interface GamesPart {
    * The length of all parts together.
    */
   total: number;
+}
+export interface WaitingGuest {
+  id: string;
+  name: string;
+  little_one: boolean;
 }

@@ -39,6 +39,7 @@ class EventMessage(BaseModel):
     winners: list[int] | None = None
     winner_names: list[str] | None = None
     outcome: Literal["won", "lost"] | None = None
+    guest: str | None = None
 
 
 class Cue(BaseModel):

@@ -11,6 +11,7 @@ from .bridge import BridgeInfo, Claim
 from .commands import Command, Reply
 from .damage import Damage, Recovery
 from .event import Cue, EventMessage
+from .party import PartyEvent, PartyState
 from .readings import StampedContact, StampedReading
 from .records import Records
 from .state import State
@@ -24,6 +25,8 @@ _PAYLOADS: dict[str, Any] = {
     "event": EventMessage,
     "cue": Cue,
     "records": Records,
+    "party": PartyState,
+    "party_event": PartyEvent,
     "info": BridgeInfo,
     "claim": Claim,
     "damage": Damage,

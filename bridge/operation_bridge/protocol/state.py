@@ -33,6 +33,8 @@ class GameView(BaseModel):
     settle: float
     ailments: list[Ailment]
     retired: list[str]
+    guest: str | None = Field(default=None, description="The party's guest whose run this is.")
+    on_phone: bool = Field(default=False, description="Only that guest's own phone plays it.")
 
 
 class PlayerView(BaseModel):

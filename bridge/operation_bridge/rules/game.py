@@ -20,6 +20,7 @@ from .position import Role as Role
 from .position import Vitals as Vitals
 
 SEATS = range(1, 7)
+LITTLE_ONES_TOUCHES = 2
 
 if TYPE_CHECKING:
     Mode = str
@@ -29,7 +30,7 @@ else:
 PlayedOn = Literal["toy", "screen", "simulator"]
 PauseReason = Literal["referee", "board_offline", "storage_failed", "no_screen", "conferring"]
 WaitReason = Literal["manual", "nobody_playing", "piece_back"]
-Ending = Literal["played_out", "lost", "called_off"]
+Ending = Literal["played_out", "lost", "called_off", "time_up"]
 UndoType = CallType | Literal["left", "finished"]
 
 
@@ -93,6 +94,15 @@ class Undoable:
     ailment: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """Marks a game as a party guest's, and so no part of the family's records."""
+
+    id: str
+    """The guest's."""
+    on_phone: bool
+
+
 @dataclass(slots=True)
 class Attempt:
     number: int
@@ -141,6 +151,7 @@ class Game:
     """How many verdicts to come replace undone ones. Those set no time."""
     setup_only: bool = False
     """Nobody played this. It holds the set-up of a game whose player was forgotten."""
+    guest: Visit | None = None
 
     @property
     def mode(self) -> GameMode:
@@ -225,6 +236,8 @@ class Game:
         return [card for card in self.remaining if self.specialists.get(card) == player]
 
     def time_limit_of(self, player: int) -> float | None:
+        if self.traits.run_seconds:
+            return None
         own = self.players[player].profile.time_limit
         return self.options.time_limit if own == "game" else own
 

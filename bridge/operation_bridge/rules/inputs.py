@@ -1,8 +1,8 @@
 """All that can happen to a table: facts from the board and the screens, and instructions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from .game import Options, Phase, Player, Profile
+from .game import Options, Phase, Player, Profile, Visit
 from .sensors import Moment
 
 
@@ -104,6 +104,7 @@ class Start:
     options: Options
     players: tuple[Player, ...]
     first_seat: int | None
+    guest: Visit | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,7 @@ def fail(step: Step, how: Literal["buzz", "time_up"], at: float) -> None:
     call = _end_attempt(step, how, at)
     before = game.position
     if before.vitals is not None and not (before.vitals.buzzes and before.vitals.seconds):
-        phases.finish(step, "lost")
+        phases.finish(step, game.mode.when_spent)
         return
     game.position = game.mode.after_failure(game)
     if game.traits.restarts:
@@ -170,7 +170,8 @@ def _charge_time(step: Step, at: float, buzzes: int = 0) -> None:
     game = step.game
     phases.stop_clock(step, at)
     if (vitals := game.position.vitals) is not None:
-        seconds = max(0.0, round(vitals.seconds - game.attempt.used, 3))
+        spent = game.attempt.used + buzzes * game.traits.buzz_seconds
+        seconds = max(0.0, round(vitals.seconds - spent, 3))
         game.position = replace(game.position, vitals=Vitals(vitals.buzzes - buzzes, seconds))
 
 

@@ -1,12 +1,14 @@
 """A table's memory: each step goes into the store in one transaction, or not at all."""
 
+from collections.abc import Callable
+
 from ..protocol.commands import Reply
 from ..protocol.records import GAMES_SHOWN, PLAYERS_SHOWN, PlayerRecord, Records
 from ..rules import records
 from ..rules.events import Event
 from ..rules.game import Game
 from ..rules.table import Table
-from ..store import careers, current_game, history, recovery, replies
+from ..store import careers, current_game, history, party, recovery, replies
 from ..store.database import Database
 from .orders import Order
 
@@ -15,11 +17,16 @@ class Keeper:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._stored = current_game.load(database)
+        self._run = party.load_run(database)
         recovery.mend_records(database)
         careers.reunite(database)
 
     def load(self) -> Table:
-        return Table(self._stored.game, self._stored.attempts_issued)
+        table = Table(self._stored.game, self._stored.attempts_issued)
+        # Release 1.0, which knows no parties, may have started a game since the guest's.
+        if self._run is None or table.game_under_way:
+            return table
+        return Table(self._run, table.attempts_issued, set_aside=table.game)
 
     def save(
         self,
@@ -28,10 +35,13 @@ class Keeper:
         time: str,
         order: Order | None = None,
         reply: Reply | None = None,
+        along_with: Callable[[], None] | None = None,
     ) -> None:
         """Store the game as a restart should find it. Raises `StoreError`."""
         database, stored = self.database, self._stored
-        current = stored.followed_by(table.parked_game(now), table.attempts_issued, time)
+        game = table.parked_game(now)
+        run = game if game and game.guest else None
+        current = stored.followed_by(table.set_aside if run else game, table.attempts_issued, time)
         with database.transaction():
             if stored.game and (current.game is None or current.game.id != stored.game.id):
                 history.archive(database, stored)
@@ -41,9 +51,13 @@ class Keeper:
                 self._update_careers(order)
             if current.game and current.came_to_nothing != stored.came_to_nothing:
                 self._update_newcomers(current.game, came_to_nothing=current.came_to_nothing)
+            if run != self._run:
+                party.save_run(database, run)
+            if along_with is not None:
+                along_with()
             if reply is not None:
                 replies.remember(database, reply)
-        self._stored = current
+        self._stored, self._run = current, run
 
     def remember_refusal(self, reply: Reply) -> None:
         with self.database.transaction():

@@ -9,13 +9,11 @@ from ..protocol.bridge import BridgeInfo
 from ..rules import inputs
 from ..rules.edition import Ailment, Edition
 from ..rules.events import RefusedError
-from ..rules.game import Options, Player, Profile
+from ..rules.game import LITTLE_ONES_TOUCHES, Options, Player, Profile
 from ..rules.names import name_key
 from ..rules.records import Career
 from ..store import careers, current_game
 from ..store.database import Database
-
-_LITTLE_ONES_TOUCHES = 2
 
 _SIMPLE: dict[str, Callable[[], inputs.Instruction]] = {
     "begin": inputs.Begin,
@@ -93,13 +91,13 @@ def _game_id() -> str:
     return secrets.token_hex(8)
 
 
-def _start(command: wire.Start, profiles: tuple[Profile, ...], info: BridgeInfo) -> inputs.Start:
+def options_of(command: wire.Start, info: BridgeInfo) -> Options:
     editions = {edition.id: edition for edition in info.editions}
     edition = editions.get(command.edition or info.edition)
     if edition is None:
         raise RefusedError("unknown_edition", f"edition: should be one of {', '.join(editions)}.")
     own_settle = "settle" in command.model_fields_set
-    options = Options(
+    return Options(
         mode=command.mode,
         edition=edition.id,
         currency=edition.currency,
@@ -111,6 +109,10 @@ def _start(command: wire.Start, profiles: tuple[Profile, ...], info: BridgeInfo)
         difficulty=command.difficulty,
         played_on=command.played_on,
     )
+
+
+def _start(command: wire.Start, profiles: tuple[Profile, ...], info: BridgeInfo) -> inputs.Start:
+    options = options_of(command, info)
     players = tuple(Player(profile, seat) for seat, profile in enumerate(profiles, 1))
     seed = secrets.randbits(64) if command.seed is None else command.seed
     return inputs.Start(_game_id(), seed, options, players, command.first)
@@ -128,15 +130,15 @@ def _ailments(edition: Edition, chosen: list[str] | None) -> tuple[Ailment, ...]
 
 def _profile(settings: wire.PlayerSettings, database: Database) -> Profile:
     career = careers.find(database, settings.name)
-    profile = career.profile if career else Profile(_visible(settings.name))
+    profile = career.profile if career else Profile(visible(settings.name))
     if settings.little_one:
-        profile = replace(profile, forgiven_touches=_LITTLE_ONES_TOUCHES, time_limit=None)
+        profile = replace(profile, forgiven_touches=LITTLE_ONES_TOUCHES, time_limit=None)
     elif settings.little_one is False:
         profile = replace(profile, forgiven_touches=0, time_limit="game")
     return replace(profile, **settings.model_dump(exclude_unset=True, exclude={"little_one"}))
 
 
-def _visible(name: str) -> str:
+def visible(name: str) -> str:
     if not name_key(name):
         message = "name: should have a character that can be seen."
         raise RefusedError("invalid_argument", message, "empty", field="name")
@@ -157,7 +159,7 @@ def _rename(command: wire.RenamePlayer, database: Database) -> Order:
         raise RefusedError("name_taken", "Another player has that name.")
     # How to say the old name is no help with a new one, unless only the spelling changed.
     spoken_name = career.profile.spoken_name if namesake else None
-    profile = replace(career.profile, name=_visible(command.new_name), spoken_name=spoken_name)
+    profile = replace(career.profile, name=visible(command.new_name), spoken_name=spoken_name)
     return Order(
         inputs.ChangeProfile(command.name, profile), renamed=replace(career, profile=profile)
     )

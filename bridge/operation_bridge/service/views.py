@@ -20,7 +20,7 @@ def appearance(table: Table) -> object:
     """Equal for two tables whose states would differ in their times alone."""
     sensors = table.sensors
     board = (sensors.online, sensors.contact, sensors.cavities, sensors.tray, sensors.chattering)
-    return (table.game, table.stopwatch.handover_ends, board, table.notices)
+    return (table.game, table.set_aside, table.stopwatch.handover_ends, board, table.notices)
 
 
 def state_view(table: Table, epoch: str, rev: int, now: float, time: datetime) -> wire.State:
@@ -36,7 +36,7 @@ def state_view(table: Table, epoch: str, rev: int, now: float, time: datetime) -
             cavities=sensors.cavities,
             tray=sensors.tray,
         ),
-        last_start=_last_start(game) if game else None,
+        last_start=_last_start(table.family_game) if table.family_game else None,
     )
     if game is None or game.phase is Phase.IDLE:
         return state
@@ -73,6 +73,10 @@ def _add_clocks(state: wire.State, table: Table, game: Game, now: float, time: d
         state.timer = wire.TimerView(limit=game.attempt.limit, remaining=remaining, ends_at=ends_at)
     if game.full_vitals and game.position.vitals:
         remaining, ends_at = countdown(game.position.vitals.seconds)
+        if not game.traits.team:
+            limit = game.full_vitals.seconds
+            state.timer = wire.TimerView(limit=limit, remaining=remaining, ends_at=ends_at)
+            return
         state.team = wire.TeamView(
             difficulty=game.options.difficulty,
             buzzes_allowed=game.full_vitals.buzzes,
@@ -97,6 +101,8 @@ def _game(game: Game) -> wire.GameView:
         settle=options.settle,
         ailments=list(options.ailments),
         retired=list(game.position.retired),
+        guest=game.guest.id if game.guest else None,
+        on_phone=game.guest is not None and game.guest.on_phone,
     )
 
 
@@ -198,6 +204,7 @@ def event_view(event: Event, game: Game, epoch: str, seq: int, time: datetime) -
         previous=event.previous,
         missing=event.missing,
         reason=event.reason,
+        guest=game.guest.id if game.guest else None,
     )
     if event.player is not None:
         player = game.players[event.player]

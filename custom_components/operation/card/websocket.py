@@ -15,7 +15,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from pydantic import BaseModel
 
 from ..const import DOMAIN
-from ..contract import GameEvent
+from ..contract import GameEvent, PartyEvent
 from ..errors import async_sentence, code_of, invalid, send_error
 from ..hosts import is_built_in
 from ..language import FALLBACK
@@ -90,6 +90,7 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
             "state": table.state,
             "info": table.info,
             "records": table.records,
+            "party": table.party,
             "next_game": next_game.set_up(),
         }
         changes = {
@@ -108,6 +109,10 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
         connection.send_event(msg["id"], {"event": event.model_dump(mode="json")})
 
     @callback
+    def send_party_event(event: PartyEvent) -> None:
+        connection.send_event(msg["id"], {"party_event": event.model_dump(mode="json")})
+
+    @callback
     def end_if_unloaded(*_: object) -> None:
         if entry.state is not ConfigEntryState.LOADED:
             stop()
@@ -122,6 +127,7 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str,
         table.async_add_listener(send_changes),
         next_game.listeners.add(send_changes),
         table.async_add_event_listener(send_event),
+        table.async_add_party_listener(send_party_event),
         async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, end_if_unloaded),
     ]
     connection.subscriptions[msg["id"]] = stop

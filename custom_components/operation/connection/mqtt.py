@@ -19,6 +19,8 @@ _SUBTOPICS: Final = (
     topics.BRIDGE_INFO,
     topics.STATE,
     topics.RECORDS,
+    topics.PARTY,
+    topics.PARTY_EVENT,
     topics.REPLY,
     topics.EVENT,
     topics.CUE,

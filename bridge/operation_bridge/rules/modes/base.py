@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
-    from ..game import Game, Options
+    from ..game import Ending, Game, Options
     from ..position import Call, Position, Vitals
 
 TeamOutcome = Literal["won", "lost"]
@@ -29,6 +29,10 @@ class ModeTraits:
     scoring: Literal["money", "pieces"] = "money"
     restarts: bool = False
     """A failure puts every piece back."""
+    run_seconds: float | None = None
+    """If set, the time limit is for the whole game, and this is its default."""
+    buzz_seconds: float = 0
+    """What a buzz takes off the whole game's clock."""
 
 
 class GameMode:
@@ -39,6 +43,9 @@ class GameMode:
     """Modes are offered in this order, and the first is the default."""
     in_first_release = False
     """Whether a bridge too old to list its modes has this one."""
+    for_parties = False
+    when_spent: Ending = "lost"
+    """How the game ends when its `vitals` run out."""
 
     def deal(self, cards: list[str], players: int) -> dict[str, int]:
         """Who gets which of the shuffled specialist cards."""

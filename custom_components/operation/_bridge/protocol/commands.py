@@ -20,9 +20,10 @@ from pydantic_core import PydanticCustomError
 
 from ..rules.events import ErrorCode, Reason, RefusedError
 from ..rules.game import SEATS, Difficulty, Mode, Phase, PlayedOn
-from ..rules.modes import DEFAULT_MODE
+from ..rules.modes import DEFAULT_MODE, MODES, PARTY_MODE
 from . import limits
 from .parsing import check_nesting, read_object, read_text, refusal
+from .party import Device, WaitingGuest
 from .records import PlayerRecord
 
 DEFAULT_SETTLE = 1
@@ -92,6 +93,7 @@ class _Command(_Model):
         None, description="Refuse it in another phase. `operating` and `settling` count as one."
     )
     call: Token | None = Field(None, description="Refuse it unless this is the state's `undo.id`.")
+    guest: Token | None = Field(None, description="Refuse it unless this guest may send it.")
 
 
 class Start(_Command):
@@ -225,6 +227,101 @@ class ForgetPlayer(_Command):
     name: Name
 
 
+class _PartyCommand(_Command):
+    party: Token | None = Field(None, description="Refuse it unless this is the party's id.")
+    turn: Annotated[int, Numeric] | None = Field(
+        None, description="Refuse it unless this is the party's `turn`."
+    )
+
+
+class PartyStart(_Command):
+    action: Literal["party_start"]
+    name: Name
+    plays_on: Literal["toy", "screen"] = "toy"
+    seconds: Annotated[float, Field(ge=limits.SHORTEST_RUN, le=limits.LONGEST_RUN), Numeric] = (
+        MODES[PARTY_MODE].traits.run_seconds or limits.LONGEST_RUN
+    )
+    approve_names: bool = False
+    edition: Id | None = None
+    ailments: Annotated[list[Id], Field(min_length=1, max_length=limits.AILMENTS)] | None = None
+
+
+class PartySet(_PartyCommand):
+    action: Literal["party_set"]
+    name: Name | None = None
+    plays_on: Literal["toy", "screen"] | None = None
+    approve_names: bool | None = None
+
+
+class PartyAdd(_PartyCommand):
+    action: Literal["party_add"]
+    name: Name
+    little_one: bool = False
+    plays_on: Device | None = None
+    by_guest: bool = Field(False, description="They typed it, so it may need approval.")
+
+
+class PartyEdit(_PartyCommand):
+    action: Literal["party_edit"]
+    entry: Token
+    name: Name | None = None
+    little_one: bool | None = None
+    plays_on: Device | None = None
+
+
+class PartyEntry(_PartyCommand):
+    action: Literal["party_approve", "party_requeue", "party_remove"]
+    entry: Token
+
+
+class PartyNext(_PartyCommand):
+    action: Literal["party_next"]
+    entry: Token | None = Field(None, description="Left out, it is the first in the queue.")
+
+
+class PartySkip(_PartyCommand):
+    action: Literal["party_skip"]
+    requeue: bool = True
+
+
+class PartyUndo(_PartyCommand):
+    action: Literal["party_undo"]
+    change: Annotated[int, Numeric] | None = Field(
+        None, description="Refuse it unless this is the party's `undo.id`."
+    )
+
+
+class PartyKnockout(_PartyCommand):
+    action: Literal["party_knockout"]
+    size: Annotated[int, Field(ge=2, le=limits.KNOCKOUT_GUESTS), Numeric] = 8
+
+
+class PartyEnd(_PartyCommand):
+    action: Literal["party_end"]
+
+
+class PartyErase(_PartyCommand):
+    action: Literal["party_erase"]
+
+
+class PartyWaiting(_PartyCommand):
+    action: Literal["party_waiting"]
+
+
+PartyCommand = (
+    PartyStart
+    | PartySet
+    | PartyAdd
+    | PartyEdit
+    | PartyEntry
+    | PartyNext
+    | PartySkip
+    | PartyUndo
+    | PartyKnockout
+    | PartyEnd
+    | PartyErase
+)
+
 Command = (
     Start
     | Simple
@@ -243,6 +340,8 @@ Command = (
     | RenamePlayer
     | MergePlayers
     | ForgetPlayer
+    | PartyCommand
+    | PartyWaiting
 )
 
 ACTIONS: dict[str, type[Command]] = {
@@ -270,9 +369,13 @@ class Reply(_Model):
         default=None, description="The answer to `list_players`."
     )
     part: GamesPart | None = Field(default=None, description="The answer to `export_games`.")
+    entry: str | None = Field(default=None, description="The answer to `party_add`.")
+    waiting: list[WaitingGuest] | None = Field(
+        default=None, description="The answer to `party_waiting`."
+    )
 
     def encode(self) -> str:
-        absent = {name for name in ("error", "players", "part") if getattr(self, name) is None}
+        absent = {name for name, value in self if value is None and name != "id"}
         # An error lists only the details that it has; a player's record keeps its nulls.
         return self.model_dump_json(exclude=absent, exclude_defaults=self.error is not None)
 

@@ -63,11 +63,14 @@ def _allowance(game: Game) -> float:
 
 
 def _warning_seconds(game: Game) -> float:
-    return min(_WARNING_SECONDS, _allowance(game) / 3)
+    whole_run = game.full_vitals if game.traits.run_seconds else None
+    return min(_WARNING_SECONDS, (whole_run.seconds if whole_run else _allowance(game)) / 3)
 
 
 def _warning_time(table: Table, game: Game) -> float:
-    return math.inf if game.attempt.warned else deadline(table, game) - _warning_seconds(game)
+    if game.attempt.warned or _allowance(game) <= _warning_seconds(game):
+        return math.inf
+    return deadline(table, game) - _warning_seconds(game)
 
 
 def _stuck_time(table: Table) -> float:

@@ -49,6 +49,14 @@ ErrorCode = Literal[
     "name_taken",
     "table_full",
     "storage_failed",
+    "no_party",
+    "party_exists",
+    "party_full",
+    "party_closed",
+    "unknown_guest",
+    "queue_empty",
+    "not_your_turn",
+    "too_fast",
 ]
 
 
@@ -78,6 +86,12 @@ Reason = Literal[
     "attempt_under_way",
     "pieces_out",
     "nothing_missing",
+    # A party.
+    "guest_name_taken",
+    "guest_is_up",
+    "awaits_approval",
+    "too_few_guests",
+    "party_run",
 ]
 """Narrows an `ErrorCode`, for a sentence that tells the user what to do."""
 

@@ -24,6 +24,9 @@ def start(step: Step, order: Start) -> None:
     seats = [player.seat for player in players]
     first_seat = order.first_seat or chance.choice(seats)
     vitals = mode.vitals(options)
+    if order.guest and step.table.game:
+        phases.clear(step)
+        step.table.set_aside = step.table.game
     step.table.game = Game(
         id=order.game_id,
         options=options,
@@ -34,10 +37,12 @@ def start(step: Step, order: Start) -> None:
         position=Position(tuple(deck), (0,) * len(players), seats.index(first_seat), vitals=vitals),
         attempt=Attempt(0, None, None),
         first_asked=order.first_seat,
+        guest=order.guest,
     )
     step.table.sensors.handovers_broken = {}
     step.emit(Event("game_started"))
-    phases.issue_attempt(step)
+    # A guest has yet to cross the room.
+    phases.issue_attempt(step, "manual" if order.guest else None)
     phases.prepare(step, Phase.SETUP)
 
 

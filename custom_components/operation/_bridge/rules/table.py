@@ -48,12 +48,23 @@ class Table:
     sensors: Sensors = field(default_factory=Sensors)
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     screens: Screens = field(default_factory=Screens)
+    set_aside: Game | None = None
+    """The family's latest game, while a guest's is on the table."""
 
     def draft(self) -> "Table":
         """A copy to assign to. Tuples and dicts are shared: replace them, never change them."""
         game = self.game and replace(self.game, attempt=copy(self.game.attempt))
         parts = copy(self.sensors), copy(self.stopwatch), copy(self.screens)
-        return Table(game, self.attempts_issued, *parts)
+        return Table(game, self.attempts_issued, *parts, set_aside=self.set_aside)
+
+    @property
+    def family_game(self) -> Game | None:
+        return self.set_aside if self.game and self.game.guest else self.game
+
+    def without_guest(self) -> "Table":
+        if self.game is None or self.game.guest is None:
+            return self
+        return replace(self, game=self.set_aside, set_aside=None, stopwatch=Stopwatch())
 
     def parked_game(self, now: float) -> Game | None:
         """The game with its attempt stopped at `now` and put back in the handover."""

@@ -11,11 +11,12 @@ from datetime import UTC, datetime
 from ..board.foreign import ForeignSensor
 from ..board.messages import BoardTopics
 from ..board.tracker import BoardTracker
+from ..party import gate
 from ..protocol import commands, limits, topics
 from ..protocol.bridge import BridgeInfo
 from ..protocol.commands import Reply
 from ..protocol.topics import Message
-from ..rules import clock, engine
+from ..rules import clock, engine, guards
 from ..rules.events import Event, RefusedError
 from ..rules.game import IN_ATTEMPT, Phase
 from ..rules.inputs import BridgeBack, Fact, Stalled, StorageFailed
@@ -26,6 +27,7 @@ from ..store.upkeep import Upkeep
 from .announcer import Announcer, Outlet
 from .keeper import Keeper
 from .orders import Order, lease_of, make_order, seen_by
+from .party_desk import PartyDesk
 from .rate_limit import RateLimit
 from .transit import GamesInTransit
 from .views import timestamp
@@ -55,6 +57,9 @@ class TableService:
         self.upkeep = Upkeep(database, lambda: self.game_under_way, monotonic)
         self._announcer = Announcer(table_topics, wall_clock)
         self.epoch = self._announcer.epoch
+        self._party = PartyDesk(
+            database, self._info, self._announcer, lambda: timestamp(wall_clock())
+        )
         self._board_topics = BoardTopics(table_topics, foreign_sensors)
         self._board = BoardTracker()
         self._monotonic, self._wall_clock = monotonic, wall_clock
@@ -74,6 +79,7 @@ class TableService:
             self._board.silence_alarm,
             self._announcer.state_alarm,
             self._announcer.records_alarm,
+            self._party.alarm,
             self._save_alarm,
         )
         return min((alarm for alarm in alarms if alarm is not None), default=None)
@@ -133,6 +139,8 @@ class TableService:
             self._try_to_save(self._table, now)
         if (due := self._announcer.records_alarm) is not None and now >= due:
             self._announce_records()
+        if (due := self._party.alarm) is not None and now >= due:
+            self._catch_up_party()
         self._announcer.flush()
 
     @property
@@ -189,19 +197,29 @@ class TableService:
     ) -> Reply:
         try:
             command = commands.read_command(fields)
+            gate.admit(command, self._table)
             # These change nothing that a repeat could change twice, so no reply is stored.
             if isinstance(command, commands.Lease):
-                self._observe([lease_of(command)], now)
+                if not gate.is_onlooker(command, self._table):
+                    self._observe([lease_of(command)], now)
                 return Reply(id=command_id, ok=True)
             if isinstance(command, commands.ListPlayers):
                 players = self._keeper.ranked_players(command.offset, command.limit)
                 return Reply(id=command_id, ok=True, players=players)
             if isinstance(command, commands.ExportGames | commands.ImportGames):
                 return self._move_games(command, now)
+            if isinstance(command, commands.PartyWaiting):
+                return self._party.waiting(command)
+            if isinstance(command, commands.PartyCommand):
+                return self._host_party(command, now)
             with self._keeper.database.explaining():
                 order = make_order(command, self._info, self._keeper.database)
             self._observe((), now)
-            table, events = engine.obey(self._table, order.command, now, seen=seen_by(command))
+            guards.check(self._table.game, seen_by(command))
+            gate.check_speed(command, self._table, now)
+            if (table := gate.table_for(command, self._table)) is not self._table:
+                self._party.catch_up(self._table)
+            table, events = engine.obey(table, order.command, now)
         except RefusedError as refusal:
             reply = Reply.refusing(command_id, refusal)
             self._keeper.remember_refusal(reply)
@@ -212,6 +230,23 @@ class TableService:
         self._announcer.records_changed(now)
         return reply
 
+    def _host_party(self, command: commands.PartyCommand, now: float) -> Reply:
+        self._observe((), now)
+        self._party.catch_up(self._table)
+        guards.check(self._table.game, seen_by(command))
+        party, table, events, reply = self._party.plan(command, self._table, now)
+        time = timestamp(self._wall_clock())
+        self._keeper.save(table, now, time, None, reply, lambda: self._party.store(party))
+        self._adopt(table, events, now, urgent=True)
+        self._party.adopt(party)
+        return reply
+
+    def _catch_up_party(self) -> None:
+        try:
+            self._party.catch_up(self._table)
+        except StoreError as error:
+            self._complain(str(error))
+
     def _move_games(
         self, command: commands.ExportGames | commands.ImportGames, now: float
     ) -> Reply:
@@ -221,6 +256,7 @@ class TableService:
             return Reply(id=command.id, ok=True, part=self._transit.give(command))
         if self._transit.take(command):
             self._keeper = Keeper(self._keeper.database)
+            self._party.load()
             table = replace(self._keeper.load(), sensors=self._table.sensors)
             self._adopt(table, [], now, urgent=True)
             self._announce_presence()
@@ -229,7 +265,8 @@ class TableService:
     def _adopt(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
         self._table = table
         self._announcer.cue(events)
-        if events and table.game is not None:
+        self._party.table_changed(table, now)
+        if events and table.game is not None and table.game.guest is None:
             self._announcer.records_changed(now)
             try:
                 events = self._keeper.with_personal_bests(events, table.game)
@@ -255,6 +292,8 @@ class TableService:
 
     def _announce_presence(self) -> None:
         self._announce_records()
+        self._catch_up_party()
+        self._party.announce()
         self._announcer.send(topics.BRIDGE_INFO, self._info.model_dump_json(), retain=True)
         self._announcer.send(topics.BRIDGE_STATUS, "online", retain=True)
         self._announcer.flush()

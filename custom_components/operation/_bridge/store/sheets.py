@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from ..protocol.party import PartyView
 from ..protocol.records import Records
 from ..rules.modes import MODES
 from . import current_game, history
@@ -104,12 +105,33 @@ def as_json(records: Records) -> str:
 
 
 def as_csv(records: Records, sheet_name: str) -> str:
-    sheet, text = SHEETS[sheet_name], io.StringIO()
-    columns = sheet.columns.split()
+    sheet = SHEETS[sheet_name]
+    return _csv(sheet.columns.split(), sheet.rows(records))
+
+
+def party_as_csv(party: PartyView) -> str:
+    """A row for each guest, in the leaderboard's order. Those without a run come last."""
+    columns = "rank guest little_one runs score currency pieces buzzes seconds played_on podium"
+    return _csv(columns.split(), _guests(party))
+
+
+def _guests(party: PartyView) -> Iterator[Row]:
+    ranks = {guest: rank for rank, guest in enumerate(party.leaderboard, 1)}
+    places = {guest: place for place, guest in enumerate(party.podium, 1)}
+    for guest in sorted(party.guests, key=lambda guest: ranks.get(guest.id, len(ranks) + 1)):
+        best: Row = (None,) * 6
+        if run := guest.best:
+            best = (run.score, party.currency, run.pieces, run.buzzes, run.seconds, run.played_on)
+        head = (ranks.get(guest.id), guest.name, "yes" if guest.little_one else "no", guest.runs)
+        yield (*head, *best, places.get(guest.id))
+
+
+def _csv(columns: list[str], rows: Iterator[Row]) -> str:
+    text = io.StringIO()
     # Quoted, a semicolon in a name splits no cell in a spreadsheet that splits on those.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(columns)
-    writer.writerows(map(_keep_as_text, columns, row) for row in sheet.rows(records))
+    writer.writerows(map(_keep_as_text, columns, row) for row in rows)
     return text.getvalue()
 
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from ..protocol.limits import UNPACKED_GAMES_BYTES
 from ..rules.events import RefusedError
-from . import current_game, evidence, history, schema
+from . import current_game, evidence, history, party, schema
 from .database import Database, StoreError
 
 _ROWS = TypeAdapter(dict[str, list[list[str | int | float | None]]])
@@ -30,13 +30,13 @@ def pack(database: Database) -> bytes:
 
 
 def unpack(database: Database, parcel: bytes) -> None:
-    """Replace everything, or nothing. A copy is kept of any players that were there."""
+    """Replace everything, or nothing. A copy is kept of any players or party that were there."""
     rows, sql = _read(parcel), database.sql
     with database.explaining():
         tables = _tables(database)
         if any(rows[table] for table in rows.keys() - tables):
             raise _unreadable("they are from a newer release")
-        if sql.execute("SELECT 1 FROM careers").fetchone():
+        if sql.execute("SELECT 1 FROM careers UNION ALL SELECT 1 FROM party").fetchone():
             copy = evidence.new_folder(database.path) / database.path.name
             sql.execute("VACUUM INTO ?", (str(copy.absolute()),))
     found_damage = database.found_damage
@@ -53,6 +53,8 @@ def unpack(database: Database, parcel: bytes) -> None:
         try:
             schema.check(sql, database.path)
             history.records(database, current_game.load(database), None, None)
+            party.load(database)
+            party.load_run(database)
         except StoreError:
             database.found_damage = found_damage  # the parcel is damaged, not the file
             raise _unreadable("they are damaged") from None

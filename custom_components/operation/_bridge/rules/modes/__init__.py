@@ -6,7 +6,7 @@ from pkgutil import iter_modules
 
 from .base import GameMode, ModeTraits
 
-__all__ = ["DEFAULT_MODE", "MODES", "GameMode", "ModeTraits"]
+__all__ = ["DEFAULT_MODE", "MODES", "PARTY_MODE", "GameMode", "ModeTraits"]
 
 
 def _find_modes() -> list[GameMode]:
@@ -19,3 +19,4 @@ MODES = {mode.traits.id: mode for mode in _find_modes()}
 """By id, in the order in which they are offered."""
 
 DEFAULT_MODE = next(iter(MODES))
+PARTY_MODE = next(name for name, mode in MODES.items() if mode.for_parties)

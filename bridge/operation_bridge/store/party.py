@@ -1,0 +1,41 @@
+"""The party, and the guest's game that is on the table. Neither touches the family's rows."""
+
+from pydantic import TypeAdapter
+
+from ..party.model import Party
+from ..rules.game import Game
+from .database import Database
+
+_PARTY = TypeAdapter(Party)
+_GAME = TypeAdapter(Game)
+
+
+def load(database: Database) -> Party | None:
+    with database.explaining():
+        row = database.sql.execute("SELECT party FROM party").fetchone()
+        return _PARTY.validate_json(row[0]) if row else None
+
+
+def save(database: Database, party: Party | None) -> None:
+    """Within a transaction. Without a party, the next upkeep clears its names off the disk."""
+    if party is None:
+        database.sql.execute("DELETE FROM party")
+        database.sql.execute("UPDATE progress SET scrubs_due = scrubs_due + 1")
+    else:
+        text = _PARTY.dump_json(party).decode()
+        database.sql.execute("INSERT OR REPLACE INTO party VALUES (1, ?)", (text,))
+
+
+def load_run(database: Database) -> Game | None:
+    with database.explaining():
+        row = database.sql.execute("SELECT game FROM party_run").fetchone()
+        return _GAME.validate_json(row[0]) if row else None
+
+
+def save_run(database: Database, game: Game | None) -> None:
+    """Within a transaction."""
+    if game is None:
+        database.sql.execute("DELETE FROM party_run")
+    else:
+        text = _GAME.dump_json(game).decode()
+        database.sql.execute("INSERT OR REPLACE INTO party_run VALUES (1, ?)", (text,))
