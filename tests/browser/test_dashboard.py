@@ -11,11 +11,12 @@ from testbed.stack import running_built_in
 from tests.browser.tablet import PHONE, Tablet
 
 CARD = {"type": "custom:operation-card"}
+# Shortens the frontend's pauses between tries, which are five seconds at most.
 RECONNECT_AT_ONCE = """() => {
     const later = window.setTimeout;
     const {connection} = document.querySelector("home-assistant").hass;
     window.setTimeout = (action, wait, ...rest) =>
-        later(action, connection.connected ? wait : Math.min(wait, 100), ...rest);
+        later(action, connection.connected || wait > 5000 ? wait : Math.min(wait, 250), ...rest);
 }"""
 
 
