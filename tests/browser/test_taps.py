@@ -89,6 +89,21 @@ def test_a_finger_that_rests_through_a_change_does_nothing(stack, phone, start):
     assert calls(stack) == [("Ada", "skipped")]
 
 
+def test_a_tap_that_was_overtaken_is_told_so_until_the_game_moves_on(stack, phone, start):
+    start()
+    spot = phone.aim("Got it")
+    phone.lag()
+    stack.table.command("skip")
+    phone.tap(spot)
+    phone.catch_up()
+
+    expect(phone.tablet(".refusal")).to_contain_text("that did not count")
+    assert calls(stack) == [("Ada", "skipped")]
+
+    stack.table.command("begin")
+    expect(phone.tablet(".refusal")).to_have_count(0)
+
+
 def test_an_eager_child_is_judged_during_the_handover(stack, phone, start):
     start(handover=60, mode="team")
     phone.press("Got it", "Buzz")

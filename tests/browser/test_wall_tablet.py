@@ -92,7 +92,9 @@ def test_arrow_keys_follow_a_click_on_go(tablet, start):
 
 def test_renamed_entities_and_a_reload_change_nothing(stack, tablet, start):
     admin = stack.ha.admin
-    for number, entity_id in enumerate(stack.entry.entities().values()):
+    # Players' sensors come and go with the records.
+    lasting = [it for key, it in stack.entry.entities().items() if ".record_" not in key]
+    for number, entity_id in enumerate(lasting):
         renamed = f"{entity_id.split('.')[0]}.renamed_{number}"
         admin.ws("config/entity_registry/update", entity_id=entity_id, new_entity_id=renamed)
     admin.post(f"/api/config/config_entries/entry/{stack.entry.entry_id}/reload")

@@ -18,6 +18,7 @@ export class Commands {
 
   private readonly unanswered = new Set<string>();
   private dismissals = 0;
+  private shown: { scene?: unknown; refusal?: Refusal } = {};
 
   constructor(
     private readonly host: ReactiveControllerHost & { language: string },
@@ -55,6 +56,12 @@ export class Commands {
     if (this.refusal) this.host.requestUpdate();
     this.refusal = undefined;
   };
+
+  /** A refusal lasts as long as the dialog, or the moment of the game, in which it was first shown. */
+  enter(scene: unknown) {
+    if (scene !== this.shown.scene && this.refusal === this.shown.refusal) this.refusal = undefined;
+    this.shown = { scene, refusal: this.refusal };
+  }
 
   private request({ action, ...rest }: Order) {
     const { language } = this.host;

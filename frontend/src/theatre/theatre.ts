@@ -47,8 +47,6 @@ export class Theatre extends TableElement {
   );
   /** What this screen was last used with, if it has been used. */
   private usedWith?: "pointer" | "keyboard";
-  /** The dialog, or else the moment of the game, that a refusal belongs to. */
-  private scene?: unknown;
 
   onTableChange() {
     this.guard.tableChanged();
@@ -103,9 +101,7 @@ export class Theatre extends TableElement {
     const outlived = opening && DIALOGS[opening.name].inGame && game !== opening.screen.state.game?.id;
     if (opening && (this.feed.trouble || outlived)) this.open();
     if (game) this.leftGame = undefined;
-    const scene = this.opening ?? [game, state?.attempt?.number, state?.phase, state?.paused].join();
-    if (scene !== this.scene && this.commands.refusal) this.commands.dismiss();
-    this.scene = scene;
+    this.commands.enter(this.opening ?? [game, state?.attempt?.number, state?.phase, state?.paused].join());
   }
 
   protected override updated() {
