@@ -19,7 +19,7 @@ from ..protocol.topics import Message
 from ..rules import clock, engine, guards
 from ..rules.events import Event, RefusedError
 from ..rules.game import IN_ATTEMPT, Phase
-from ..rules.inputs import BridgeBack, Fact, Stalled, StorageFailed
+from ..rules.inputs import BridgeBack, Fact, Seen, Stalled, StorageFailed
 from ..rules.table import Table
 from ..store import replies
 from ..store.database import Database, StoreError
@@ -215,11 +215,14 @@ class TableService:
             with self._keeper.database.explaining():
                 order = make_order(command, self._info, self._keeper.database)
             self._observe((), now)
+            seen: Seen | None = seen_by(command)
             guards.check(self._table.game, seen_by(command))
             gate.check_speed(command, self._table, now)
             if (table := gate.table_for(command, self._table)) is not self._table:
                 self._party.catch_up(self._table)
-            table, events = engine.obey(table, order.command, now)
+                seen = None
+            # The engine checks again: the command may be the first word since a deadline passed.
+            table, events = engine.obey(table, order.command, now, seen=seen)
         except RefusedError as refusal:
             reply = Reply.refusing(command_id, refusal)
             self._keeper.remember_refusal(reply)
