@@ -59,6 +59,10 @@ export interface Game {
    * Only that guest's own phone plays it.
    */
   on_phone: boolean;
+  /**
+   * Screens make the courses from it.
+   */
+  course_seed: number | null;
 }
 export interface Ailment {
   id: string;
@@ -76,6 +80,10 @@ export interface Player {
   spoken_name: string | null;
   forgiven_touches: number;
   time_limit: number | null;
+  /**
+   * Of their courses, in percent.
+   */
+  width: number;
 }
 export interface Attempt {
   number: number;
@@ -93,6 +101,14 @@ export interface Attempt {
    * No sensor will call a touch.
    */
   touch_by_hand: boolean;
+  /**
+   * No touch or clock fails it. It sets no time.
+   */
+  practice: boolean;
+  /**
+   * On a screen, its course has a twist.
+   */
+  twist: boolean;
 }
 export interface Timer {
   limit: number;
@@ -329,6 +345,10 @@ export interface PlayerRecord {
   earnings_by_currency: {
     [k: string]: number;
   };
+  /**
+   * Null unless it was set.
+   */
+  width: number | null;
 }
 export interface PlayerAilmentRecord {
   id: string;
@@ -336,9 +356,22 @@ export interface PlayerAilmentRecord {
   attempts: number;
   successes: number;
   success_rate: number | null;
+  /**
+   * `screen` is for 1.0's fixed routes.
+   */
   best_times: {
     [k: string]: number;
   };
+  course_times: CourseRecord[];
+}
+/**
+ * The best time on courses of one kind.
+ */
+export interface CourseRecord {
+  fee: number;
+  width: number;
+  twist: boolean;
+  seconds: number;
 }
 export interface SoloRecord {
   mode: "classic" | "team" | "pick" | "practice" | "flawless" | "dash";
@@ -350,6 +383,10 @@ export interface SoloRecord {
    * The pieces of the run, sorted by id.
    */
   ailments: string[];
+  /**
+   * Of its courses. Null on a toy or fixed routes.
+   */
+  width: number | null;
 }
 export interface PastGame {
   id: string;
@@ -375,6 +412,7 @@ export interface FairPlay {
   forgiven_touches: number;
   time_limit: number | "game" | null;
   spoken_name: string | null;
+  width: number | null;
 }
 /**
  * On `reply`: one for every command, after the state that it led to.

@@ -17,6 +17,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from ..rules.courses import WIDTHS
 from ..rules.events import ErrorCode, Reason, RefusedError
 from ..rules.game import SEATS, Difficulty, Mode, Phase, PlayedOn
 from ..rules.modes import DEFAULT_MODE, MODES, PARTY_MODE
@@ -54,6 +55,7 @@ Id = Annotated[str, Field(pattern=limits.AILMENT_ID_PATTERN)]
 Seat = Annotated[int, Field(ge=SEATS[0], le=SEATS[-1]), Numeric]
 Duration = Annotated[float, Field(ge=0, le=limits.LONGEST_DURATION), Numeric]
 Settle = Annotated[float, Field(ge=0, le=limits.LONGEST_SETTLE), Numeric]
+Width = Annotated[int, Field(ge=WIDTHS[0], le=WIDTHS[-1], multiple_of=WIDTHS.step), Numeric]
 TimeLimit = Annotated[
     float, Field(ge=limits.SHORTEST_TIME_LIMIT, le=limits.LONGEST_DURATION), Numeric
 ]
@@ -70,6 +72,9 @@ class PlayerSettings(_Model):
     forgiven_touches: Annotated[int, Field(ge=0, le=limits.FORGIVEN_TOUCHES), Numeric] = 0
     time_limit: TimeLimit | Literal["game"] | None = "game"
     spoken_name: Name | None = None
+    width: Width | None = Field(
+        None, description="Of on-screen courses, in percent. Null: 100, or 150 for a little one."
+    )
     little_one: bool | None = Field(None, description="Two forgiven touches and no clock.")
 
 

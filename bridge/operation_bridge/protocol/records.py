@@ -20,8 +20,18 @@ class AilmentRecord(BaseModel):
     success_rate: float | None
 
 
+class CourseRecord(BaseModel):
+    """The best time on courses of one kind."""
+
+    fee: int
+    width: int
+    twist: bool
+    seconds: float
+
+
 class PlayerAilmentRecord(AilmentRecord):
-    best_times: dict[PlayedOn, float]
+    best_times: dict[PlayedOn, float] = Field(description="`screen` is for 1.0's fixed routes.")
+    course_times: list[CourseRecord] = []
 
 
 class SoloRecord(BaseModel):
@@ -31,6 +41,7 @@ class SoloRecord(BaseModel):
     operations: int
     seconds: float
     ailments: list[str] = Field([], description="The pieces of the run, sorted by id.")
+    width: int | None = Field(None, description="Of its courses. Null on a toy or fixed routes.")
 
 
 class FairPlay(BaseModel):
@@ -38,6 +49,7 @@ class FairPlay(BaseModel):
     forgiven_touches: int
     time_limit: float | Literal["game"] | None
     spoken_name: str | None
+    width: int | None = None
 
 
 class PlayerRecord(BaseModel):
@@ -60,6 +72,7 @@ class PlayerRecord(BaseModel):
     solo_bests: list[SoloRecord]
     rank: int | None = Field(None, description="By wins, then best streak. Equals share a rank.")
     earnings_by_currency: dict[str, int] = {}
+    width: int | None = Field(None, description="Null unless it was set.")
 
 
 class Result(BaseModel):

@@ -23,6 +23,7 @@ def merged(kept: Career, other: Career) -> Career:
         best_streak=max(kept.best_streak, other.best_streak),
         best_win_streak=max(kept.best_win_streak, other.best_win_streak),
         ailments=ailments,
+        tried_screen=kept.tried_screen or other.tried_screen,
         solo_bests=tuple(
             run for place, run in enumerate(runs) if not any(map(run.same_race, runs[:place]))
         ),
@@ -30,7 +31,11 @@ def merged(kept: Career, other: Career) -> Career:
 
 
 def _both(one: Tally, other: Tally) -> Tally:
-    times = dict(one.best_times)
+    both = replace(
+        one, attempts=one.attempts + other.attempts, successes=one.successes + other.successes
+    )
     for played_on, seconds in other.best_times.items():
-        times[played_on] = min(seconds, times.get(played_on, seconds))
-    return Tally(one.name, one.attempts + other.attempts, one.successes + other.successes, times)
+        both = both.with_time(played_on, seconds)
+    for best in other.course_times:
+        both = both.with_time(best.course, best.seconds)
+    return both

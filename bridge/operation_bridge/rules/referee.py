@@ -43,8 +43,7 @@ def buzz(step: Step, order: Buzz) -> None:
     game = _require_attempt(step, order.ailment, names_attempt=order.names_attempt)
     if game.phase in IN_ATTEMPT:
         sensing.judge_touch(step, Moment(step.now))
-    elif game.forgiven_left:
-        game.attempt.touches_forgiven += 1
+    elif game.forgive_touch():
         # The player has begun before the clock has.
         game.attempt.interrupted = True
         step.emit(Event.of_attempt("touch_forgiven", game))

@@ -16,7 +16,7 @@ def present(step: Step, seconds: float) -> None:
     screens.heard_at = step.now
     screens.present_until = max(screens.present_until, step.now + seconds)
     if game is not None and game.under_way and game.options.played_on == "screen":
-        game.needs_screen = True
+        game.needs_screen = game.on_courses = True
         if game.paused == "no_screen":
             phases.resume(step)
 

@@ -60,6 +60,14 @@ def _ailments(records: Records) -> Iterator[Row]:
             yield (player.name, each.name, each.attempts, each.success_rate, *times)
 
 
+def _courses(records: Records) -> Iterator[Row]:
+    for player in records.players:
+        for each in player.ailments:
+            for best in each.course_times:
+                twist = "yes" if best.twist else "no"
+                yield (player.name, each.name, best.fee, best.width, twist, best.seconds)
+
+
 def _solo(records: Records) -> Iterator[Row]:
     for player in records.players:
         for best in player.solo_bests:
@@ -70,6 +78,7 @@ def _solo(records: Records) -> Iterator[Row]:
                 best.edition,
                 best.operations,
                 best.seconds,
+                best.width,
             )
 
 
@@ -88,7 +97,8 @@ SHEETS = {
     "ailments": Sheet(
         "player ailment attempts success_rate best_toy best_screen best_simulator", _ailments
     ),
-    "solo": Sheet("player mode played_on edition operations seconds", _solo),
+    "solo": Sheet("player mode played_on edition operations seconds width", _solo),
+    "courses": Sheet("player ailment fee width twist seconds", _courses),
 }
 
 

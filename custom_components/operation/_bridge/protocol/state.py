@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from ..rules.courses import USUAL_WIDTH
 from ..rules.edition import Ailment
 from ..rules.game import (
     CallType,
@@ -36,6 +37,7 @@ class GameView(BaseModel):
     retired: list[str]
     guest: str | None = Field(default=None, description="The party's guest whose run this is.")
     on_phone: bool = Field(default=False, description="Only that guest's own phone plays it.")
+    course_seed: int | None = Field(default=None, description="Screens make the courses from it.")
 
 
 class PlayerView(BaseModel):
@@ -46,6 +48,7 @@ class PlayerView(BaseModel):
     spoken_name: str | None
     forgiven_touches: int
     time_limit: float | None
+    width: int = Field(default=USUAL_WIDTH, description="Of their courses, in percent.")
 
 
 class AttemptView(BaseModel):
@@ -58,6 +61,10 @@ class AttemptView(BaseModel):
     forgiven_left: int
     by_hand: bool = Field(description="No sensor will call a success.")
     touch_by_hand: bool = Field(description="No sensor will call a touch.")
+    practice: bool = Field(
+        default=False, description="No touch or clock fails it. It sets no time."
+    )
+    twist: bool = Field(default=False, description="On a screen, its course has a twist.")
 
 
 class TimerView(BaseModel):

@@ -44,7 +44,7 @@ def next_alarm(table: Table) -> float | None:
 def deadline(table: Table, game: Game) -> float:
     """When the attempt's own time or the team's runs out."""
     running_since = table.stopwatch.running_since
-    if running_since is None:
+    if running_since is None or game.practice:
         return math.inf
     return running_since + _allowance(game) - game.attempt.used
 

@@ -9,10 +9,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Literal
 
+from .courses import LITTLE_ONES_WIDTH, USUAL_WIDTH, Course
 from .edition import Ailment
 from .modes import MODES, GameMode, ModeTraits
 from .modes.base import TeamOutcome
 from .names import name_key as name_key
+from .position import VERDICTS
 from .position import Call as Call
 from .position import CallType as CallType
 from .position import Difficulty as Difficulty
@@ -57,6 +59,13 @@ class Profile:
     forgiven_touches: int = 0
     time_limit: float | Literal["game"] | None = "game"
     spoken_name: str | None = None
+    width: int | None = None
+    """Of their on-screen courses. None leaves it to whether they are a little one."""
+
+    @property
+    def course_width(self) -> int:
+        little_one = self.forgiven_touches and self.time_limit is None
+        return self.width or (LITTLE_ONES_WIDTH if little_one else USUAL_WIDTH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +73,8 @@ class Player:
     profile: Profile
     seat: int
     left: bool = False
+    new_to_screen: bool = False
+    """Before this game they had never played on a screen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +164,9 @@ class Game:
     setup_only: bool = False
     """Nobody played this. It holds the set-up of a game whose player was forgotten."""
     guest: Visit | None = None
+    course_seed: int | None = None
+    on_courses: bool = False
+    """A screen has said that it is present. Only those that say so make courses from the seed."""
 
     @property
     def mode(self) -> GameMode:
@@ -190,6 +204,25 @@ class Game:
         return ailment.fee if self.role == "doctor" else ailment.specialist_fee
 
     @property
+    def practice(self) -> bool:
+        """A first try on a screen, which neither a touch nor the clock can fail."""
+        return self.on_courses and self.is_first_timer(self.active)
+
+    @property
+    def twist(self) -> bool:
+        """Courses have twists once a third of the pieces are out."""
+        pieces, position = len(self.options.ailments), self.position
+        out = pieces - position.pieces_left - len(position.retired)
+        return 3 * out >= pieces and not self.practice
+
+    @property
+    def course(self) -> Course | None:
+        if not self.on_courses or self.attempt.ailment is None:
+            return None
+        fee = self.fee or self.ailment(self.attempt.ailment).fee
+        return Course(fee, self.players[self.active].profile.course_width, self.twist)
+
+    @property
     def forgiven_left(self) -> int:
         allowed = self.players[self.active].profile.forgiven_touches
         return max(0, allowed - self.attempt.touches_forgiven)
@@ -218,6 +251,19 @@ class Game:
         subject = call.ailment if call.type == "retired" else call.player
         return Undoable(
             f"{call.attempt}.{call.type}.{subject}", call.type, call.player, call.ailment
+        )
+
+    def forgive_touch(self) -> bool:
+        """Whether a touch is forgiven. If so, it is counted, but not in a practice."""
+        if self.practice:
+            return True
+        forgiven = self.forgiven_left > 0
+        self.attempt.touches_forgiven += forgiven
+        return forgiven
+
+    def is_first_timer(self, player: int) -> bool:
+        return self.players[player].new_to_screen and not any(
+            call.player == player and call.type in VERDICTS for call in self.calls
         )
 
     def with_next_doctor(self) -> Position:

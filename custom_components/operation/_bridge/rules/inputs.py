@@ -193,6 +193,7 @@ class Abort:
 @dataclass(frozen=True, slots=True)
 class Join:
     profile: Profile
+    new_to_screen: bool = False
 
 
 @dataclass(frozen=True, slots=True)

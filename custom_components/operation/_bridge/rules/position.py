@@ -4,6 +4,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from .courses import Course
+
 Difficulty = Literal["easy", "normal", "hard"]
 Role = Literal["doctor", "specialist"]
 CallType = Literal["success", "buzz", "time_up", "skipped", "retired"]
@@ -51,3 +53,6 @@ class Call:
     seconds: float | None
     """How long the attempt took, if it was timed from start to end."""
     before: Position
+    course: Course | None = None
+    """None on a toy, and on the fixed routes of a screen from release 1.0."""
+    practice: bool = False

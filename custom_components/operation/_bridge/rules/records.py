@@ -9,11 +9,18 @@ The store saves these classes field by field.
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from .courses import Course
 from .events import Event
 from .game import Call, Game, Mode, PlayedOn, Profile
 from .position import VERDICTS
 
 _FEWEST_ATTEMPTS_TO_RANK = 3
+
+
+@dataclass(frozen=True, slots=True)
+class CourseTime:
+    course: Course
+    seconds: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +31,20 @@ class Tally:
     attempts: int = 0
     successes: int = 0
     best_times: dict[PlayedOn, float] = field(default_factory=dict)
+    """Those for `screen` were set on fixed routes."""
+    course_times: tuple[CourseTime, ...] = ()
+
+    def best_time(self, way: PlayedOn | Course) -> float | None:
+        if isinstance(way, Course):
+            return next((best.seconds for best in self.course_times if best.course == way), None)
+        return self.best_times.get(way)
+
+    def with_time(self, way: PlayedOn | Course, seconds: float) -> "Tally":
+        seconds = min(seconds, self.best_time(way) or seconds)
+        if isinstance(way, Course):
+            others = (best for best in self.course_times if best.course != way)
+            return replace(self, course_times=(*others, CourseTime(way, seconds)))
+        return replace(self, best_times={**self.best_times, way: seconds})
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +54,8 @@ class SoloBest:
     edition: str
     ailments: tuple[str, ...]
     seconds: float
+    width: int | None = None
+    """Of its courses. None on a toy, and on fixed routes."""
 
     def same_race(self, other: "SoloBest") -> bool:
         return self == replace(other, seconds=self.seconds)
@@ -56,10 +79,17 @@ class Career:
     """`earnings`, by currency."""
     unnamed_successes: int = 0
     """Those that no ailment's tally holds, because nobody said which piece it was."""
+    tried_screen: bool = False
 
     @property
     def successes(self) -> int:
         return self.unnamed_successes + sum(tally.successes for tally in self.ailments.values())
+
+    @property
+    def new_to_screen(self) -> bool:
+        """Release 1.0 did not note `tried_screen`, but its times tell."""
+        timed = any("screen" in tally.best_times for tally in self.ailments.values())
+        return not (self.tried_screen or timed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +136,7 @@ def career_after(career: Career, game: Game, player: int) -> Career:
         earned=dict(Counter(career.earned) + Counter({game.options.currency: earned})),
         unnamed_successes=career.unnamed_successes + unnamed,
         attempts=career.attempts + len(verdicts),
+        tried_screen=career.tried_screen or (bool(verdicts) and game.options.played_on == "screen"),
         streak=streak,
         best_streak=best_streak,
         ailments=_tallies_after(career.ailments, verdicts, game),
@@ -138,7 +169,10 @@ def personal_bests(career: Career, game: Game, success: Event) -> list[Event]:
         if call.player == success.player and call.attempt != success.attempt
     ]
     tally = _tallies_after(career.ailments, earlier, game).get(success.ailment or "")
-    best = tally.best_times.get(game.options.played_on) if tally else None
+    course = next(
+        (call.course for call in game.calls[::-1] if call.attempt == success.attempt), None
+    )
+    best = tally.best_time(course or game.options.played_on) if tally else None
     if best is not None and success.seconds < best:
         broken.append(replace(success, type="personal_best", record="time", previous=best))
     run = _solo_run(game)
@@ -168,27 +202,31 @@ def _tallies_after(before: dict[str, Tally], verdicts: list[Call], game: Game) -
         if call.ailment is None:
             continue
         tally = tallies.get(call.ailment) or Tally(names[call.ailment])
-        success, times = call.type == "success", tally.best_times
+        success = call.type == "success"
         if success and call.seconds is not None:
-            times = {**times, played_on: min(call.seconds, times.get(played_on, call.seconds))}
-        tallies[call.ailment] = Tally(
-            names[call.ailment], tally.attempts + 1, tally.successes + success, times
+            tally = tally.with_time(call.course or played_on, call.seconds)
+        tallies[call.ailment] = replace(
+            tally,
+            name=names[call.ailment],
+            attempts=tally.attempts + 1,
+            successes=tally.successes + success,
         )
     return tallies
 
 
 def _solo_run(game: Game) -> SoloBest | None:
-    """The time of a solo game in which every piece was taken against the clock."""
+    """The time of a solo game in which every piece was taken against the clock, at one width."""
     options = game.options
     if not game.traits.solo or game.ending != "played_out" or game.position.retired:
         return None
     run = game.mode.counted_calls(game)
     times = [call.seconds for call in run if call.seconds is not None]
-    if len(times) < len(run):
+    widths = {call.course.width if call.course else None for call in run}
+    if len(times) < len(run) or len(widths) != 1:
         return None
     ailments = tuple(sorted(ailment.id for ailment in options.ailments))
     return SoloBest(
-        options.mode, options.played_on, options.edition, ailments, round(sum(times), 1)
+        options.mode, options.played_on, options.edition, ailments, round(sum(times), 1), *widths
     )
 
 

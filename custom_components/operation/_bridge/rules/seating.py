@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from . import phases, turns
+from .courses import course_seed
 from .events import Event, RefusedError
 from .game import IN_ATTEMPT, SEATS, Attempt, Game, Phase, Player, Position, Profile
 from .inputs import Rematch, Start
@@ -38,6 +39,7 @@ def start(step: Step, order: Start) -> None:
         attempt=Attempt(0, None, None),
         first_asked=order.first_seat,
         guest=order.guest,
+        course_seed=course_seed(order.seed),
     )
     step.table.sensors.handovers_broken = {}
     step.emit(Event("game_started"))
@@ -62,7 +64,7 @@ def _check_start(step: Step, order: Start) -> None:
 
 def rematch(step: Step, order: Rematch) -> None:
     last = step.game
-    players = tuple(last.players[player] for player in last.seated)
+    players = _carried_over(last)
     if not players:
         raise RefusedError("no_game", "The last game's players have been forgotten.")
     options = last.options
@@ -73,7 +75,15 @@ def rematch(step: Step, order: Rematch) -> None:
     step.game.first_asked = last.first_asked
 
 
-def join(step: Step, profile: Profile) -> None:
+def _carried_over(game: Game) -> tuple[Player, ...]:
+    """Those at the table, as they go into their next game."""
+    return tuple(
+        replace(game.players[player], new_to_screen=game.is_first_timer(player))
+        for player in game.seated
+    )
+
+
+def join(step: Step, profile: Profile, *, new_to_screen: bool = False) -> None:
     game = _require_between_turns(step)
     index = game.player_named(profile.name)
     if index in game.seated:
@@ -88,12 +98,14 @@ def join(step: Step, profile: Profile) -> None:
         # Keep the seats of those who left for their return, as long as there are others.
         vacated = {player.seat for player in game.players}
         index = len(game.players)
-        game.players += (Player(profile, min(free, key=lambda seat: seat in vacated)),)
+        seat = min(free, key=lambda seat: seat in vacated)
+        game.players += (Player(profile, seat, new_to_screen=new_to_screen),)
         game.position = replace(game.position, scores=(*game.position.scores, 0))
         game.specialists = game.specialists | game.mode.deal_to_latecomer(game, index)
     else:
         seat = game.players[index].seat
-        game.change_player(index, Player(profile, seat if seat in free else free[0]))
+        seat = seat if seat in free else free[0]
+        game.change_player(index, Player(profile, seat, new_to_screen=new_to_screen))
     # A departure can no longer be undone once its seat is taken.
     taken.add(game.players[index].seat)
     game.calls = tuple(
@@ -122,11 +134,14 @@ def change_profile(step: Step, name: str, profile: Profile) -> None:
         return
     # After a merge, one person may have had two seats.
     seats = [at for at, player in enumerate(game.players) if same_name(player.profile.name, name)]
+    course = game.course if game.phase in IN_ATTEMPT else None
     for each in seats:
         game.change_player(each, replace(game.players[each], profile=profile))
     if game.active not in seats:
         return
     attempt, limit = game.attempt, game.time_limit_of(game.active)
+    # Screens start a changed course afresh, so its time would mean nothing.
+    attempt.interrupted |= course is not None and course != game.course
     # More time helps at once. Less waits for the next attempt, if this one has begun.
     longer = (limit or math.inf) > (attempt.limit or math.inf)
     if longer or (game.phase not in IN_ATTEMPT and not attempt.used):
@@ -141,7 +156,7 @@ def forget(step: Step, name: str) -> None:
         message = "That player is in this game. End it first."
         raise RefusedError("game_under_way", message, "player_in_game")
     # The game goes into the history, and the others keep its set-up for their next one.
-    seated = (game.players[player] for player in game.seated)
+    seated = _carried_over(game)
     others = tuple(player for player in seated if not same_name(player.profile.name, name))
     step.table.game = Game(
         id=f"{game.id}-",

@@ -87,8 +87,7 @@ def judge_touch(step: Step, when: Moment) -> None:
     previous, stopwatch.last_touch = stopwatch.last_touch, when
     if previous is not None and when.since(previous) < SCRAPE_SECONDS:
         return
-    if game.forgiven_left:
-        game.attempt.touches_forgiven += 1
+    if game.forgive_touch():
         step.emit(Event.of_attempt("touch_forgiven", game))
     else:
         turns.fail(step, "buzz", when.at)

@@ -138,10 +138,11 @@ def _end_attempt(step: Step, how: CallType, at: float) -> Call:
     attempt, before = game.attempt, game.position
     timed = game.phase in IN_ATTEMPT and not attempt.interrupted and not game.corrections
     _charge_time(step, at, buzzes=how == "buzz")
-    seconds = max(0.1, round(attempt.used, 1)) if timed else None
+    seconds = max(0.1, round(attempt.used, 1)) if timed and not game.practice else None
     attempt.ailment = attempt.ailment or _evident_piece(step, how)
     fee = _unnamed_fee(game) if how == "success" and attempt.ailment is None else game.fee
     call = Call(how, attempt.number, game.active, game.role, attempt.ailment, fee, seconds, before)
+    call = replace(call, course=game.course, practice=game.practice)
     game.calls += (call,)
     step.emit(replace(Event.of_attempt(how, game).taking(seconds), fee=fee))
     chatter.excuse_cavities(step.table.sensors)
@@ -171,7 +172,7 @@ def _charge_time(step: Step, at: float, buzzes: int = 0) -> None:
     game = step.game
     phases.stop_clock(step, at)
     if (vitals := game.position.vitals) is not None:
-        spent = game.attempt.used + buzzes * game.traits.buzz_seconds
+        spent = (0 if game.practice else game.attempt.used) + buzzes * game.traits.buzz_seconds
         seconds = max(0.0, round(vitals.seconds - spent, 3))
         game.position = replace(game.position, vitals=Vitals(vitals.buzzes - buzzes, seconds))
 

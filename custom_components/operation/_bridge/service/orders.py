@@ -13,7 +13,7 @@ from ..rules.events import RefusedError
 from ..rules.game import LITTLE_ONES_TOUCHES, Options, Player, Profile
 from ..rules.names import name_key
 from ..rules.records import Career
-from ..store import careers, current_game
+from ..store import careers, current_game, history
 from ..store.database import Database
 
 _SIMPLE: dict[str, Callable[[], inputs.Instruction]] = {
@@ -69,10 +69,11 @@ def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> O
             return Order(inputs.Retire(command.ailment))
         case wire.Start():
             profiles = tuple(_profile(player, database) for player in command.players)
-            return Order(_start(command, profiles, info), profiles)
+            return Order(_start(command, profiles, info, database), profiles)
         case wire.Join():
             profile = _profile(command.player, database)
-            return Order(inputs.Join(profile), (profile,))
+            new_to_screen = history.is_new_to_screen(database, profile.name)
+            return Order(inputs.Join(profile, new_to_screen), (profile,))
         case wire.Leave():
             return Order(inputs.Leave(command.seat or command.name or ""))
         case wire.SetPlayer():
@@ -112,9 +113,14 @@ def options_of(command: wire.Start, info: BridgeInfo) -> Options:
     )
 
 
-def _start(command: wire.Start, profiles: tuple[Profile, ...], info: BridgeInfo) -> inputs.Start:
+def _start(
+    command: wire.Start, profiles: tuple[Profile, ...], info: BridgeInfo, database: Database
+) -> inputs.Start:
     options = options_of(command, info)
-    players = tuple(Player(profile, seat) for seat, profile in enumerate(profiles, 1))
+    players = tuple(
+        Player(profile, seat, new_to_screen=history.is_new_to_screen(database, profile.name))
+        for seat, profile in enumerate(profiles, 1)
+    )
     seed = secrets.randbits(64) if command.seed is None else command.seed
     return inputs.Start(_game_id(), seed, options, players, command.first)
 
@@ -132,6 +138,8 @@ def _ailments(edition: Edition, chosen: list[str] | None) -> tuple[Ailment, ...]
 def _profile(settings: wire.PlayerSettings, database: Database) -> Profile:
     career = careers.find(database, settings.name)
     profile = career.profile if career else Profile(visible(settings.name))
+    if settings.little_one is not None:
+        profile = replace(profile, width=None)
     if settings.little_one:
         profile = replace(profile, forgiven_touches=LITTLE_ONES_TOUCHES, time_limit=None)
     elif settings.little_one is False:

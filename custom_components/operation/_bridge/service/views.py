@@ -62,14 +62,15 @@ def state_view(table: Table, epoch: str, rev: int, now: float, time: datetime) -
 
 
 def _add_clocks(state: wire.State, table: Table, game: Game, now: float, time: datetime) -> None:
-    used = game.attempt.used + table.stopwatch.running_for(now) if state.attempt else 0.0
+    timed = state.attempt is not None and not game.practice
+    used = game.attempt.used + table.stopwatch.running_for(now) if timed else 0.0
 
     def countdown(allowed: float) -> tuple[float, str | None]:
         remaining = round(max(0.0, allowed - used), 3)
-        running = game.phase is Phase.OPERATING
+        running = timed and game.phase is Phase.OPERATING
         return remaining, timestamp(time + timedelta(seconds=remaining)) if running else None
 
-    if state.attempt and game.attempt.limit is not None:
+    if timed and game.attempt.limit is not None:
         remaining, ends_at = countdown(game.attempt.limit)
         state.timer = wire.TimerView(limit=game.attempt.limit, remaining=remaining, ends_at=ends_at)
     if game.full_vitals and game.position.vitals:
@@ -104,6 +105,7 @@ def _game(game: Game) -> wire.GameView:
         retired=list(game.position.retired),
         guest=game.guest.id if game.guest else None,
         on_phone=game.guest is not None and game.guest.on_phone,
+        course_seed=game.course_seed,
     )
 
 
@@ -143,6 +145,7 @@ def _player(game: Game, index: int) -> wire.PlayerView:
         spoken_name=player.profile.spoken_name,
         forgiven_touches=player.profile.forgiven_touches,
         time_limit=game.time_limit_of(index),
+        width=player.profile.course_width,
     )
 
 
@@ -158,6 +161,8 @@ def _attempt(table: Table, game: Game) -> wire.AttemptView:
         forgiven_left=game.forgiven_left,
         by_hand=table.success_by_hand,
         touch_by_hand=not table.senses_contact,
+        practice=game.practice,
+        twist=game.twist,
     )
 
 

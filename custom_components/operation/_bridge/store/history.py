@@ -2,6 +2,7 @@
 """Earlier games, and the records that they and the current game add up to."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from pydantic import TypeAdapter
 
@@ -9,6 +10,7 @@ from ..protocol import PROTOCOL
 from ..protocol.records import (
     FAIR_PLAY_SHOWN,
     AilmentRecord,
+    CourseRecord,
     PastGame,
     PlayerAilmentRecord,
     PlayerRecord,
@@ -19,7 +21,7 @@ from ..protocol.records import (
 from ..rules.game import Game
 from ..rules.names import same_name
 from ..rules.records import Career, House, Tally, career_after, house_after
-from . import careers, departures, ranking
+from . import careers, current_game, departures, ranking
 from .current_game import CurrentGame
 from .database import Database
 
@@ -86,6 +88,13 @@ def ranked_players(
         ranks = _ranks(database, game)
         page = careers.by_id(database, list(ranks)[offset : offset + limit])
         return _player_records(database, page, game, ranks)
+
+
+def is_new_to_screen(database: Database, name: str) -> bool:
+    career = careers.find(database, name)
+    return career is None or (
+        career.new_to_screen and _with_game(career, current_game.load(database).game).new_to_screen
+    )
 
 
 def _ranks(database: Database, game: Game | None) -> dict[str, int]:
@@ -174,6 +183,7 @@ def _player_record(career: Career, rank: int) -> PlayerRecord:
         forgiven_touches=profile.forgiven_touches,
         time_limit=profile.time_limit,
         spoken_name=profile.spoken_name,
+        width=profile.width,
         games=career.games,
         wins=career.wins,
         earnings=career.earnings,
@@ -187,7 +197,12 @@ def _player_record(career: Career, rank: int) -> PlayerRecord:
         best_win_streak=career.best_win_streak,
         ailments=[
             PlayerAilmentRecord(
-                **dict(_ailment_record(ailment, tally)), best_times=tally.best_times
+                **dict(_ailment_record(ailment, tally)),
+                best_times=tally.best_times,
+                course_times=[
+                    CourseRecord(**asdict(best.course), seconds=best.seconds)
+                    for best in tally.course_times
+                ],
             )
             for ailment, tally in career.ailments.items()
         ],
@@ -199,6 +214,7 @@ def _player_record(career: Career, rank: int) -> PlayerRecord:
                 operations=len(best.ailments),
                 seconds=best.seconds,
                 ailments=list(best.ailments),
+                width=best.width,
             )
             for best in career.solo_bests
         ],

@@ -33,6 +33,7 @@ def fair_play(database: Database, most: int) -> list[FairPlay]:
         "WHERE json_extract(career, '$.profile.forgiven_touches') > 0 "
         "OR json_extract(career, '$.profile.time_limit') IS NOT 'game' "
         "OR json_extract(career, '$.profile.spoken_name') IS NOT NULL "
+        "OR json_extract(career, '$.profile.width') IS NOT NULL "
         "ORDER BY recency DESC LIMIT ?"
     )
     return [FairPlay.model_validate_json(text) for (text,) in database.sql.execute(query, (most,))]
