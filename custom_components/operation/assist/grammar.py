@@ -72,6 +72,8 @@ class Grammar:
             # Before a new name is known as one, the words around it must not look like names too.
             | {"about_a_new_name": fill(self._section("settings")["first"], {"player": ""})}
         )
+        hedges = choice(self._words("doubt condition mistake").values())
+        self.hedge = self._compile({"hedge": hedges})["hedge"]
         self.title = self._compile(self._words("titles"))["titles"]
         basic = choice([self.basic["named_start"], self.basic["named_start_team"]])
         self.starts = self._compile({"basic": basic, "any": choice([basic, self.start()])})

@@ -41,7 +41,7 @@ def read(sentence: str, grammars: Iterable[tuple[Grammar, Vocabulary]], names: N
         # "Start a new game of Operation" also holds the words for a rematch.
         is_call = is_call and not _is_start(words, grammar.starts["basic"], vocabulary)
         if is_call and not _unknown(phrases):
-            return _call(phrases, grammar, asked="?" in sentence)
+            return _call(phrases, grammar, vocabulary, asked="?" in sentence)
         tails = (words[first:] for first in range(len(words)))
         if any(_is_start(tail, grammar.starts["any"], vocabulary) for tail in tails):
             start = phrases_of(sentence, grammar.start_patterns, vocabulary)
@@ -50,7 +50,9 @@ def read(sentence: str, grammars: Iterable[tuple[Grammar, Vocabulary]], names: N
                 readings.append((_unknown(start), request))
                 continue
         if is_call:
-            readings.append((_unknown(phrases), _call(phrases, grammar, asked="?" in sentence)))
+            readings.append(
+                (_unknown(phrases), _call(phrases, grammar, vocabulary, asked="?" in sentence))
+            )
     return min(readings, key=lambda reading: reading[0], default=(0, _UNCLEAR))[1]
 
 
@@ -62,7 +64,9 @@ def _unknown(phrases: Sequence[Phrase]) -> int:
     return sum(each.kind == UNKNOWN for each in phrases)
 
 
-def _call(phrases: Sequence[Phrase], grammar: Grammar, asked: bool) -> Request:
+def _call(
+    phrases: Sequence[Phrase], grammar: Grammar, vocabulary: Vocabulary, asked: bool
+) -> Request:
     # The small words of a question mean nothing elsewhere.
     kinds = [UNKNOWN if each.kind == "glue" else each.kind for each in phrases]
     index = _main_phrase(kinds)
@@ -76,7 +80,11 @@ def _call(phrases: Sequence[Phrase], grammar: Grammar, asked: bool) -> Request:
     about = [main, *(each for each in phrases if each.kind in ("before", "after", "piece"))]
     # "Ben is away, skip his turn" is about Ben. "Got it, Ben is next" is not.
     about += [each for each in (phrases if main.kind == "skip" else before) if each.kind == "aside"]
-    request = replace(request, player=_value("player", about), pieces=_value("piece", about))
+    # Somebody who is spoken to and is not playing is not meant: "Look, Mummy, I got it".
+    playing = [each for each in about if each.values.get("player") in vocabulary.players.values()]
+    request = replace(
+        request, player=_value("player", [main, *playing]), pieces=_value("piece", about)
+    )
     if main.kind in COMMANDS:
         ahead_of_a_reason = takewhile(lambda kind: kind != "aside", kinds[index:])
         if set(ahead_of_a_reason).intersection(COMMANDS) != {main.kind}:
@@ -86,7 +94,9 @@ def _call(phrases: Sequence[Phrase], grammar: Grammar, asked: bool) -> Request:
         return replace(request, doubtful=main.kind == "finish" and (wondering or runs_on))
     if asked and not set(kinds).intersection(QUESTIONS) and "ask" not in kinds[:index]:
         return replace(request, intent="last_call" if main.kind in VERDICTS else "turn")
-    if _is_shaky(request, kinds):
+    rest = [each for each in phrases[index + 1 :] if each.kind not in ("after", *grammar.calls)]
+    hedged = any(grammar.hedge.fullmatch(word.sound) for each in rest for word in each.words)
+    if hedged or _is_shaky(request, kinds):
         return replace(_UNCLEAR, table=request.table)
     return replace(request, intent="got_it") if main.kind == "piece" else request
 
@@ -110,9 +120,8 @@ def _is_shaky(statement: Request, kinds: Sequence[str]) -> bool:
     """Whether the rest of the sentence contradicts a statement, or may be about something else."""
     if UNKNOWN in kinds and not (statement.player or statement.pieces):
         return True
-    rest = set(kinds[kinds.index(statement.intent) + 1 :])
     contradicted = statement.intent == "buzz" and "deny" in kinds
-    return contradicted or set(VERDICTS) <= set(kinds) or bool(rest & {"doubt", "condition"})
+    return contradicted or set(VERDICTS) <= set(kinds)
 
 
 def _value(slot: str, phrases: Iterable[Phrase]) -> Any:
