@@ -5,6 +5,7 @@ from typing import Final
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_cached_translations
 
+from ._bridge.protocol.bridge import BridgeInfo
 from ._bridge.rules.edition import CLASSIC
 from .const import DOMAIN
 
@@ -22,3 +23,12 @@ def async_ailment_label(hass: HomeAssistant, ailment_id: str, name: str) -> str:
     texts = async_get_cached_translations(hass, hass.config.language, "entity", DOMAIN)
     key = f"component.{DOMAIN}.entity.sensor.operation.state.{ailment_state(ailment_id, name)}"
     return texts.get(key, name)
+
+
+@callback
+def async_cavity_label(hass: HomeAssistant, info: BridgeInfo | None, ailment_id: str) -> str | None:
+    """Return a piece's name in the default edition, or else in the first that has it."""
+    editions = sorted(info.editions, key=lambda each: each.id != info.edition) if info else []
+    names = (it.name for each in editions for it in each.ailments if it.id == ailment_id)
+    name = next(names, None)
+    return name and async_ailment_label(hass, ailment_id, name)

@@ -10,12 +10,14 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.translation import async_get_cached_translations
 
-from .ailments import CLASSIC_NAMES, async_ailment_label
+from .ailments import async_cavity_label
+from .const import DOMAIN
 from .contract import TableState
 from .entity import OperationEntity
 from .runtime import OperationConfigEntry
-from .table import Link, Table
+from .table import Link
 
 PARALLEL_UPDATES = 0
 
@@ -90,24 +92,10 @@ async def async_setup_entry(
         wired.update(id_ for id_, there in table.state.board.cavities.items() if there is not None)
         if new := sorted(wired - added):
             added.update(new)
-            async_add_entities(TableBinarySensor(entry, _cavity(table, id_)) for id_ in new)
+            async_add_entities(CavitySensor(entry, id_) for id_ in new)
 
     entry.async_on_unload(table.async_add_listener(add_cavities))
     add_cavities()
-
-
-def _cavity(table: Table, ailment_id: str) -> TableBinarySensorDescription:
-    editions = table.info.editions if table.info else ()
-    names = {ailment.id: ailment.name for edition in editions for ailment in edition.ailments}
-    name = (names | CLASSIC_NAMES).get(ailment_id, ailment_id)
-    return TableBinarySensorDescription(
-        key=f"{CAVITY_KEY_PREFIX}{ailment_id}",
-        translation_key="cavity",
-        translation_placeholders={"ailment": async_ailment_label(table.hass, ailment_id, name)},
-        entity_category=EntityCategory.DIAGNOSTIC,
-        is_on_fn=lambda state: state.board.cavities.get(ailment_id),
-        needs_board=True,
-    )
 
 
 class TableBinarySensor(OperationEntity, BinarySensorEntity):
@@ -133,6 +121,44 @@ class TableBinarySensor(OperationEntity, BinarySensorEntity):
         """Return the details."""
         state = self.table.state
         return self.entity_description.attributes_fn(state) if state else None
+
+
+class CavitySensor(TableBinarySensor):
+    """Whether a piece is in. It is called what the editions call that piece."""
+
+    def __init__(self, entry: OperationConfigEntry, ailment_id: str) -> None:
+        """Describe the cavity."""
+        table = entry.runtime_data.table
+        self._ailment_id, self._info = ailment_id, table.info
+        self._label = async_cavity_label(table.hass, table.info, ailment_id) or ailment_id
+        description = TableBinarySensorDescription(
+            key=f"{CAVITY_KEY_PREFIX}{ailment_id}",
+            translation_key="cavity",
+            translation_placeholders={"ailment": self._label},
+            entity_category=EntityCategory.DIAGNOSTIC,
+            is_on_fn=lambda state: state.board.cavities.get(ailment_id),
+            needs_board=True,
+        )
+        super().__init__(entry, description)
+
+    @callback
+    def _async_refresh(self) -> None:
+        if self._info is not self.table.info:
+            self._info = self.table.info
+            label = async_cavity_label(self.hass, self._info, self._ailment_id)
+            if label and label != self._label:
+                self._async_rename(label)
+        super()._async_refresh()
+
+    @callback
+    def _async_rename(self, label: str) -> None:
+        # Home Assistant fills a translated name in only once.
+        texts = async_get_cached_translations(
+            self.hass, self.hass.config.language, "entity", DOMAIN
+        )
+        name = texts.get(f"component.{DOMAIN}.entity.binary_sensor.cavity.name", "{ailment}")
+        self._label, self._attr_name = label, name.format(ailment=label)
+        self._async_write()
 
 
 class BridgeSensor(OperationEntity, BinarySensorEntity):

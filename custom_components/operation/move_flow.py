@@ -8,8 +8,8 @@ from homeassistant.helpers.selector import BooleanSelector
 
 from ._bridge.protocol.topics import Topics
 from .discovery import async_is_served
-from .hosts import entry_data, is_built_in, topics_of
-from .moving import MoveError, async_copy_games
+from .hosts import CONF_SETTLE, entry_data, is_built_in, topics_of
+from .moving import MoveError, async_copy_editions, async_copy_games
 from .runtime import OperationConfigEntry
 from .table import Table
 
@@ -51,7 +51,14 @@ class MoveSteps(ConfigFlow):
             return self._show_move_form("stop_bridge", error)
         if self._copied not in (None, self._latest_records()):
             return self._show_move_form("move_in", MoveError("played_since"))
-        return self._reconfigure(built_in=True)
+        if (table := self._current_table()) is None or table.info is None:
+            return self._reconfigure(built_in=True)
+        try:
+            target = entry_data(self._topics, built_in=True)
+            await async_copy_editions(self.hass, table.info, target)
+        except MoveError as error:
+            return self._show_move_form("stop_bridge", error)
+        return self._reconfigure(built_in=True, options={CONF_SETTLE: table.info.settle})
 
     async def async_step_move_out(
         self, user_input: dict[str, Any] | None = None
@@ -75,7 +82,9 @@ class MoveSteps(ConfigFlow):
             if entry.entry_id != self.context.get("entry_id")
         )
 
-    def _reconfigure(self, *, built_in: bool) -> ConfigFlowResult:
+    def _reconfigure(
+        self, *, built_in: bool, options: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
         """Keep the entry, and with it every entity id and its statistics."""
         unique_id = self._topics.root
         # The new table has been discovered too.
@@ -85,6 +94,7 @@ class MoveSteps(ConfigFlow):
             self._get_reconfigure_entry(),
             unique_id=unique_id,
             data=entry_data(self._topics, built_in=built_in),
+            options={**self._get_reconfigure_entry().options, **(options or {})},
         )
 
     def _current_table(self) -> Table | None:

@@ -1,4 +1,4 @@
-"""Copies a table's games and records from one host to the other."""
+"""Copies a table's games, records and editions from one host to the other."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
@@ -8,6 +8,9 @@ from typing import Any, Final
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
+from ._bridge.editions.drafts import draft_of
+from ._bridge.protocol.limits import EDITION_NAME_LENGTH
+from .contract import BridgeInfo
 from .hosts import FIRST_TITLE, connect
 from .table import Link, Table
 
@@ -45,6 +48,26 @@ async def async_copy_games(
     except HomeAssistantError as error:
         if error.translation_key == "game_under_way":
             raise MoveError("game_under_way") from error
+        raise MoveError("copy_failed", str(error)) from error
+
+
+async def async_copy_editions(
+    hass: HomeAssistant, source: BridgeInfo, target_data: Mapping[str, Any]
+) -> None:
+    """Save what a bridge of any version offered, from files too, and take over its default."""
+    try:
+        async with _visit(hass, target_data) as target:
+            if (info := target.info) is None:
+                raise MoveError("bridge_down")
+            fixed = {each.id for each in info.editions} - info.saved_editions.keys()
+            for edition in source.editions:
+                if edition.id not in fixed:
+                    # A file's name, which is the edition's, may be longer.
+                    name = edition.name[:EDITION_NAME_LENGTH]
+                    draft = draft_of(edition).model_dump() | {"name": name}
+                    await target.async_command("save_edition", edition=edition.id, **draft)
+            await target.async_command("set_default_edition", edition=source.edition)
+    except HomeAssistantError as error:
         raise MoveError("copy_failed", str(error)) from error
 
 

@@ -14,7 +14,7 @@ from ._bridge.protocol.commands import Start
 from ._bridge.protocol.records import PLAYERS_SHOWN
 from ._bridge.rules.names import name_key, same_name
 from .const import DOMAIN, MAX_NAME_LENGTH, SEATS
-from .contract import LastStart, Records
+from .contract import Ailment, LastStart, Records
 from .decode import decode
 from .errors import invalid
 from .listeners import Listeners
@@ -57,6 +57,7 @@ class NextGame:
         self._records: Records | None = None
         self._little_ones: set[str] = set()
         self._last = _NEVER_STARTED
+        self._default_edition = table.info.edition if table.info else None
 
     async def async_start(self, entry: ConfigEntry) -> None:
         """Take up the edits from before a restart, and drop them once they are out of date."""
@@ -172,12 +173,24 @@ class NextGame:
         return {"name": name} if little_one is None else {"name": name, "little_one": little_one}
 
     def _ailments(self) -> list[str]:
-        """Return the pieces that the family played with, or else the edition's usual ones."""
+        return [piece.id for piece in self._pieces()]
+
+    def _pieces(self) -> list[Ailment]:
+        """Return those of the latest game and any added since, or else the edition's usual ones."""
         editions = self._table.info.editions if self._table.info else ()
         pieces = next((each.ailments for each in editions if each.id == self.edition), ())
-        last = self._last.ailments if self._last.edition == self.edition else ()
-        owned = [piece.id for piece in pieces if piece.id in last]
-        return owned or [piece.id for piece in pieces if piece.default]
+        usual, last = [piece for piece in pieces if piece.default], self._last
+        if last.edition != self.edition:
+            return usual
+        added = [] if last.left_out is None else [it for it in usual if it.id not in last.left_out]
+        return [piece for piece in pieces if piece.id in last.ailments or piece in added] or usual
+
+    def _edition_was_edited(self) -> bool:
+        info, game = self._table.info, self._table.state and self._table.state.game
+        if not info or not game or game.edition not in info.saved_editions:
+            return False
+        currency = info.edition_named(game.edition).currency
+        return (self._pieces(), currency) != (game.ailments, game.currency)
 
     def _differs_from_last(self) -> bool:
         last, names = self._last, self._names()
@@ -185,6 +198,7 @@ class NextGame:
         chosen = {key: self._edits[key] for key in LastStart.model_fields.keys() & self._edits}
         return (
             names != last.players
+            or self._edition_was_edited()
             or any((value or None) != getattr(last, key) for key, value in chosen.items())
             or any(_little_one_key(name) in self._edits for name in names)
         )
@@ -202,6 +216,7 @@ class NextGame:
             if state.game and state.game.id != self._latest_game:
                 self._latest_game = state.game.id
                 self._edits = self._onlookers(names)
+        self._follow_default_edition()
         if state and self.piece is None:
             self._edits.pop("piece", None)
         if (records := self._table.records) and records is not self._records:
@@ -217,6 +232,13 @@ class NextGame:
             self._tie_to_names()
         if self._stored() != before:
             self._store.async_delay_save(self._stored)
+
+    def _follow_default_edition(self) -> None:
+        """Whoever chooses a new default wants to play it next. Deleting the old is no choice."""
+        if info := self._table.info:
+            before, self._default_edition = self._default_edition, info.edition
+            if before != info.edition and any(each.id == before for each in info.editions):
+                self._edits["edition"] = info.edition
 
     def _onlookers(self, names: Sequence[str]) -> dict[str, Any]:
         """Return the edits that keep the others' names in the inputs during a solo game."""

@@ -15,6 +15,9 @@ from .errors import invalid
 ADMIN_COMMANDS: Final = (
     "forget_player",
     "merge_players",
+    "save_edition",
+    "delete_edition",
+    "set_default_edition",
     "export_games",
     "import_games",
     "party_erase",

@@ -1,5 +1,6 @@
 """Choices for the next game, and the piece that a referee's call is about."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
@@ -39,13 +40,25 @@ def _modes(table: Table) -> dict[str, str]:
 
 def _editions(table: Table) -> dict[str, str]:
     editions = table.info.editions if table.info else ()
-    return {each.id: each.id if each.id in TRANSLATED_EDITIONS else each.name for each in editions}
+    return _told_apart(
+        {it.id: it.id if it.id in TRANSLATED_EDITIONS else it.name for it in editions}
+    )
 
 
 def _pieces(table: Table) -> dict[str, str]:
     # All of them, cured or not: options that change with every turn would churn the registry.
     game = table.state and table.state.game
-    return {each.id: ailment_state(each.id, each.name) for each in game.ailments} if game else {}
+    pieces = game.ailments if game else ()
+    return _told_apart({each.id: ailment_state(each.id, each.name) for each in pieces})
+
+
+def _told_apart(choices: dict[str, str]) -> dict[str, str]:
+    """An option is chosen by its text, and files may give two things one name."""
+    uses = Counter(choices.values())
+    return {
+        id_: text if uses[text] == 1 or text == id_ else f"{text} ({id_})"
+        for id_, text in choices.items()
+    }
 
 
 SELECTS = (

@@ -71,6 +71,7 @@ export interface Ailment {
   specialist_fee: number;
   kind: "remove" | "stretch" | "fit";
   default: boolean;
+  picture: string | null;
 }
 export interface Player {
   seat: number;
@@ -171,6 +172,10 @@ export interface LastStart {
    * Null if it was drawn.
    */
   first: number | null;
+  /**
+   * The edition's other pieces then. One in neither list is new.
+   */
+  left_out: string[] | null;
 }
 /**
  * What `undo` would take back.
@@ -258,6 +263,12 @@ export interface BridgeInfo {
    * For a game that does not name its own.
    */
   settle: number;
+  /**
+   * Those that commands can change: each id, with its revision.
+   */
+  saved_editions: {
+    [k: string]: string;
+  };
 }
 export interface Edition {
   id: string;
@@ -313,6 +324,7 @@ export interface AilmentRecord {
   attempts: number;
   successes: number;
   success_rate: number | null;
+  picture: string | null;
 }
 export interface PlayerRecord {
   /**
@@ -356,6 +368,7 @@ export interface PlayerAilmentRecord {
   attempts: number;
   successes: number;
   success_rate: number | null;
+  picture: string | null;
   /**
    * `screen` is for 1.0's fixed routes.
    */
@@ -418,7 +431,7 @@ export interface FairPlay {
  * On `reply`: one for every command, after the state that it led to.
  */
 export interface Reply {
-  id: string | number | null;
+  id: number | string | null;
   ok: boolean;
   error: Refusal | null;
   /**
@@ -454,6 +467,9 @@ export interface Refusal {
     | "nothing_to_undo"
     | "unknown_ailment"
     | "unknown_edition"
+    | "edition_changed"
+    | "edition_read_only"
+    | "too_many_editions"
     | "unknown_player"
     | "name_taken"
     | "table_full"

@@ -22,9 +22,9 @@ from tests.integration.fake_bridge import FakeBridge
 class SeparateBridge:
     """The real bridge's service, on Home Assistant's mocked broker."""
 
-    def __init__(self, hass, broker, database):
+    def __init__(self, hass, broker, database, settings):
         self.wire = FakeBridge(hass, broker)
-        info = describe(Settings(), "den", load_editions([]))
+        info = describe(settings, "den", load_editions(settings.edition_file))
         self.service = TableService(Topics("den"), info, database)
 
     def send(self, topic, payload, retain=False, qos=1):
@@ -40,12 +40,18 @@ class SeparateBridge:
 
 
 @pytest.fixture
-async def bridge(hass, broker, tmp_path, monkeypatch):
+def settings(tmp_path):
+    (file := tmp_path / "Space.csv").write_text("name,fee,picture\nRock,€5,🌙\nBelt,€7,")
+    return Settings(edition_file=[file], settle=4)
+
+
+@pytest.fixture
+async def bridge(hass, broker, tmp_path, monkeypatch, settings):
     for module in (limits, "operation_bridge.protocol.limits"):
         target = f"{getattr(module, '__name__', module)}.GAMES_PART_LENGTH"
         monkeypatch.setattr(target, 300)
     with closing(Database(tmp_path / "app" / "den.sqlite3")) as database:
-        bridge = SeparateBridge(hass, broker, database)
+        bridge = SeparateBridge(hass, broker, database, settings)
         bridge.wire.replay_to_new_subscribers()
         await mqtt.async_subscribe(hass, "operation/den/command", bridge.receive, encoding=None)
         bridge.service.connect(bridge, [])
@@ -73,7 +79,7 @@ def move_in(hass, entry, answer):
 
 
 async def play(referee, *players):
-    await referee.start(players, ailments=["wish_bone", "spare_ribs"])
+    await referee.start(players, edition="classic", ailments=["wish_bone", "spare_ribs"])
     await referee.play_out()
 
 
@@ -133,3 +139,44 @@ async def test_each_obstacle_is_named_and_changes_nothing(bridge, referee, entry
     assert not is_built_in(entry)
     assert (await answer(form, bring_games=False))["reason"] == "reconfigure_successful"
     assert referee.table.records.games_played == 0
+
+
+def offered(referee):
+    info = referee.table.info
+    return {each.id: each for each in info.editions}, info.edition, info.settle
+
+
+@pytest.mark.parametrize("bring_games", [True, False])
+async def test_editions_and_settings_come_along(
+    bridge, referee, entry, answer, move_in, bring_games
+):
+    farm = {"name": "Farm", "ailments": [{"name": "Egg", "fee": 1}]}
+    await referee.command("save_edition", edition="farm", **farm)
+    form = await move_in(bring_games=bring_games)
+    await referee.command("save_edition", edition="late", **farm)
+    before = offered(referee)
+    assert before[1:] == ("space", 4)
+    await bridge.wire.set_online(False)
+    await answer(form)
+    assert is_built_in(entry)
+    assert offered(referee) == before
+
+    await referee.command("delete_edition", edition="late")
+    await referee.command("save_edition", edition="zoo", **farm)
+    before = offered(referee)
+    await bridge.wire.set_online(True)
+    form = await referee.clock.until(entry.start_reconfigure_flow(referee.table.hass))
+    await answer(await answer(form, table="operation/den"))
+    assert not is_built_in(entry)
+    assert offered(referee) == before
+    assert referee.table.info.saved_editions.keys() == {"farm", "zoo"}  # Space is a file again
+
+
+async def test_editions_that_do_not_fit_stop_the_move(
+    bridge, referee, entry, answer, move_in, monkeypatch
+):
+    monkeypatch.setattr(limits, "SAVED_EDITIONS", 0)
+    form = await move_in()
+    await bridge.wire.set_online(False)
+    assert (await answer(form))["errors"] == {"base": "copy_failed"}
+    assert not is_built_in(entry)

@@ -23,7 +23,8 @@ async def call(hass, action, context=None, **data):
 def test_every_command_but_those_of_screens_and_moves_is_an_action():
     games = {action for action in ACTIONS if not action.startswith("party_")}
     assert games - COMMANDS.keys() == {
-        *("present", "confer", "list_players", "export_games", "import_games")
+        *("present", "confer", "list_players", "export_games", "import_games"),
+        *("save_edition", "delete_edition", "set_default_edition"),
     }
     assert COMMANDS.keys() <= ACTIONS.keys()
 

@@ -22,6 +22,7 @@ from ..rules.events import ErrorCode, Reason, RefusedError
 from ..rules.game import SEATS, Difficulty, Mode, Phase, PlayedOn
 from ..rules.modes import DEFAULT_MODE, MODES, PARTY_MODE
 from . import limits
+from .editions import EditionDraft
 from .parsing import check_nesting, read_object, read_text, refusal
 from .party import Device, WaitingGuest
 from .records import PlayerRecord
@@ -326,6 +327,31 @@ PartyCommand = (
     | PartyErase
 )
 
+
+class _AboutEdition(_Command):
+    edition: Id
+
+
+class _ChangesEdition(_AboutEdition):
+    revision: Token | None = Field(
+        None, description="Refuse it unless `saved_editions` has this. Empty for a new edition."
+    )
+
+
+class SaveEdition(_ChangesEdition, EditionDraft):
+    action: Literal["save_edition"]
+
+
+class DeleteEdition(_ChangesEdition):
+    action: Literal["delete_edition"]
+
+
+class SetDefaultEdition(_AboutEdition):
+    action: Literal["set_default_edition"]
+
+
+EditionCommand = SaveEdition | DeleteEdition | SetDefaultEdition
+
 Command = (
     Start
     | Simple
@@ -346,6 +372,7 @@ Command = (
     | ForgetPlayer
     | PartyCommand
     | PartyWaiting
+    | EditionCommand
 )
 
 ACTIONS: dict[str, type[Command]] = {
@@ -396,7 +423,9 @@ class Reply(_Model):
 
 
 def read_fields(payload: bytes) -> dict[str, object]:
-    text = read_text(payload)
+    # The one command that can need more room: 64 pieces with long names, in any script.
+    roomy = re.search(rb'"action"\s*:\s*"save_edition"', payload[: limits.EDITION_PAYLOAD_BYTES])
+    text = read_text(payload, limits.EDITION_PAYLOAD_BYTES if roomy else limits.PAYLOAD_BYTES)
     return {"action": text.lower()} if re.fullmatch(r"[A-Za-z_]+", text) else read_object(text)
 
 

@@ -18,6 +18,7 @@ class AilmentRecord(BaseModel):
     attempts: int
     successes: int
     success_rate: float | None
+    picture: str | None = None
 
 
 class CourseRecord(BaseModel):

@@ -143,6 +143,9 @@ class LastStart(BaseModel):
     settle: float
     played_on: PlayedOn
     first: int | None = Field(None, description="Null if it was drawn.")
+    left_out: list[str] | None = Field(
+        None, description="The edition's other pieces then. One in neither list is new."
+    )
 
 
 class State(BaseModel):

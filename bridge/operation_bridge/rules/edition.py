@@ -15,6 +15,8 @@ class Ailment:
     kind: Kind = "remove"
     default: bool = True
     """Whether a game that names no ailments includes this one."""
+    picture: str | None = None
+    """An emoji, or the name of one of the card's drawings."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,6 +89,8 @@ class Options:
     played_on: PlayedOn
     own_settle: bool = True
     """Whether `settle` was asked for, rather than taken from the table."""
+    left_out: tuple[str, ...] | None = None
+    """The edition's other pieces at the start. Release 1.0 did not note them."""
 
     @property
     def solo(self) -> bool:

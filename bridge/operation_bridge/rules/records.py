@@ -32,6 +32,7 @@ class Tally:
     best_times: dict[PlayedOn, float] = field(default_factory=dict)
     """Those for `screen` were set on fixed routes."""
     course_times: tuple[CourseTime, ...] = ()
+    picture: str | None = None
 
     def best_time(self, way: PlayedOn | Course) -> float | None:
         if isinstance(way, Course):
@@ -196,17 +197,18 @@ def _verdicts(calls: tuple[Call, ...]) -> list[Call]:
 def _tallies_after(before: dict[str, Tally], verdicts: list[Call], game: Game) -> dict[str, Tally]:
     tallies = dict(before)
     played_on = game.options.played_on
-    names = {ailment.id: ailment.name for ailment in game.options.ailments}
     for call in verdicts:
         if call.ailment is None:
             continue
-        tally = tallies.get(call.ailment) or Tally(names[call.ailment])
+        piece = game.ailment(call.ailment)
+        tally = tallies.get(call.ailment) or Tally(piece.name)
         success = call.type == "success"
         if success and call.seconds is not None:
             tally = tally.with_time(call.course or played_on, call.seconds)
         tallies[call.ailment] = replace(
             tally,
-            name=names[call.ailment],
+            name=piece.name,
+            picture=piece.picture,
             attempts=tally.attempts + 1,
             successes=tally.successes + success,
         )

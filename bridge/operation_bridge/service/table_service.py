@@ -28,6 +28,7 @@ from .keeper import Keeper
 from .orders import Order, lease_of, make_order, seen_by
 from .party_desk import PartyDesk
 from .rate_limit import RateLimit
+from .shelf import Shelf
 from .transit import GamesInTransit
 from .views import timestamp
 
@@ -49,7 +50,7 @@ class TableService:
         wall_clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self.topics = table_topics
-        self._info = info.of_this_bridge()
+        self._shelf = Shelf(info.of_this_bridge(), database)
         self._keeper = Keeper(database)
         self._table = self._keeper.load()
         self._transit = GamesInTransit(database)
@@ -57,7 +58,7 @@ class TableService:
         self._announcer = Announcer(table_topics, wall_clock)
         self.epoch = self._announcer.epoch
         self._party = PartyDesk(
-            database, self._info, self._announcer, lambda: timestamp(wall_clock())
+            database, self._shelf, self._announcer, lambda: timestamp(wall_clock())
         )
         self._board_topics = BoardTopics(table_topics, foreign_sensors)
         self._board = BoardTracker()
@@ -211,8 +212,10 @@ class TableService:
                 return self._party.waiting(command)
             if isinstance(command, commands.PartyCommand):
                 return self._host_party(command, now)
+            if isinstance(command, commands.EditionCommand):
+                return self._change_editions(command)
             with self._keeper.database.explaining():
-                order = make_order(command, self._info, self._keeper.database)
+                order = make_order(command, self._shelf.info, self._keeper.database)
             self._observe((), now)
             seen: Seen | None = seen_by(command)
             guards.check(self._table.game, seen_by(command))
@@ -249,6 +252,12 @@ class TableService:
         except StoreError as error:
             self._complain(str(error))
 
+    def _change_editions(self, command: commands.EditionCommand) -> Reply:
+        reply = Reply(id=command.id, ok=True)
+        self._shelf.obey(command, reply)
+        self._announce_info()
+        return reply
+
     def _move_games(
         self, command: commands.ExportGames | commands.ImportGames, now: float
     ) -> Reply:
@@ -257,6 +266,7 @@ class TableService:
         if isinstance(command, commands.ExportGames):
             return Reply(id=command.id, ok=True, part=self._transit.give(command))
         if self._transit.take(command):
+            self._shelf.drop_copies()
             self._keeper = Keeper(self._keeper.database)
             self._party.load()
             table = replace(self._keeper.load(), sensors=self._table.sensors)
@@ -296,9 +306,12 @@ class TableService:
         self._announce_records()
         self._catch_up_party()
         self._party.announce()
-        self._announcer.send(topics.BRIDGE_INFO, self._info.model_dump_json(), retain=True)
+        self._announce_info()
         self._announcer.send(topics.BRIDGE_STATUS, "online", retain=True)
         self._announcer.flush()
+
+    def _announce_info(self) -> None:
+        self._announcer.send(topics.BRIDGE_INFO, self._shelf.info.model_dump_json(), retain=True)
 
     def _announce_records(self) -> None:
         self._announcer.records_alarm = None

@@ -117,6 +117,7 @@ def _last_start(game: Game) -> wire.LastStart:
         edition=options.edition,
         time_limit=options.time_limit,
         ailments=[ailment.id for ailment in options.ailments],
+        left_out=None if options.left_out is None else list(options.left_out),
         handover=options.handover,
         settle=options.settle,
         played_on=options.played_on,

@@ -158,6 +158,7 @@ def _ailment_record(ailment: str, tally: Tally) -> AilmentRecord:
     return AilmentRecord(
         id=ailment,
         name=tally.name,
+        picture=tally.picture,
         attempts=tally.attempts,
         successes=tally.successes,
         success_rate=_rate(tally.successes, tally.attempts),

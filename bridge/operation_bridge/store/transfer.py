@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from ..protocol.limits import UNPACKED_GAMES_BYTES
 from ..rules.events import RefusedError
-from . import current_game, evidence, history, party, schema
+from . import current_game, editions, evidence, history, party, schema
 from .database import Database, StoreError
 
 _ROWS = TypeAdapter(dict[str, list[list[str | int | float | None]]])
@@ -29,13 +29,14 @@ def pack(database: Database) -> bytes:
 
 
 def unpack(database: Database, parcel: bytes) -> None:
-    """Replace everything, or nothing. A copy is kept of any players or party that were there."""
+    """Replace everything, or nothing. A copy is kept of what a family had made there."""
     rows, sql = _read(parcel), database.sql
     with database.explaining():
         tables = _tables(database)
         if any(rows[table] for table in rows.keys() - tables):
             raise _unreadable("they are from a newer release")
-        if sql.execute("SELECT 1 FROM careers UNION ALL SELECT 1 FROM party").fetchone():
+        made = "SELECT 1 FROM careers UNION SELECT 1 FROM party UNION SELECT 1 FROM editions"
+        if sql.execute(made).fetchone():
             copy = evidence.new_folder(database.path) / database.path.name
             sql.execute("VACUUM INTO ?", (str(copy.absolute()),))
     found_damage = database.found_damage
@@ -54,6 +55,7 @@ def unpack(database: Database, parcel: bytes) -> None:
             history.records(database, current_game.load(database), None, None)
             party.load(database)
             party.load_run(database)
+            editions.load(database)
         except StoreError:
             database.found_damage = found_damage  # the parcel is damaged, not the file
             raise _unreadable("they are damaged") from None

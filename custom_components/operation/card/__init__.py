@@ -12,6 +12,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN
 from ..language import language_files
+from .editions import async_register_edition_commands
 from .websocket import async_register_commands
 
 FILES: Final = Path(__file__).parent / "www"
@@ -23,6 +24,7 @@ UNCACHED_URL: Final = "/operation_card"
 async def async_setup_card(hass: HomeAssistant) -> None:
     """Make the card available on every dashboard, and the panel while there is a table."""
     async_register_commands(hass)
+    async_register_edition_commands(hass)
     files = await hass.async_add_executor_job(_served_files)
     # The whole folder too: after an update on disk, the bundle names chunks that were not there.
     paths = {f"/{name}": file for name, file in files.items() if file.parent != FILES} | {"": FILES}

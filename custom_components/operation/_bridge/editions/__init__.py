@@ -19,11 +19,9 @@ def parse_edition(data: bytes, file_name: str) -> Edition:
     file, text = PurePath(file_name), decode_strictly(data)
     head, rows = read_toml(text) if file.suffix.lower() == ".toml" else ({}, read_csv(text))
     reader = AilmentReader(rows)
-    if not any(ailment.default for ailment in reader.ailments.values()):
-        raise Problem("no_ailments")
     return Edition(
         id=head.get("id") or make_id(file.stem) or "custom",
         name=head.get("name") or file.stem,
         currency=head.get("currency") or reader.currency or "$",
-        ailments=tuple(reader.ailments.values()),
+        ailments=reader.playable(),
     )

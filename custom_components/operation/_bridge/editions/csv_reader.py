@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..protocol import limits
 from .csv_writer import unguarded
 from .money import amount_in
+from .pictures import is_picture
 from .problems import Problem
 from .rows import COLUMNS, FEE_COLUMNS, Row, column_named, currency_of_headings
 from .totals import without_totals
@@ -19,6 +20,8 @@ from .totals import without_totals
 _MOST_ROWS = 500
 # No specialist earns this many times the doctor's fee, so `1,500` is rather one amount.
 _UNLIKELY_RATIO = 10
+# To release 1.0 a column called `picture` was notes, so nothing in or about it is refused.
+_CHECKED_COLUMNS = tuple(column for column in COLUMNS if column != "picture")
 
 
 class _Record(NamedTuple):
@@ -81,14 +84,16 @@ def _rows(head: _Record, records: list[_Record], layout: _Layout) -> list[Row]:
 
 def _row(record: _Record, headings: list[str], currency: str) -> Row:
     cells = dict(zip(headings, map(unguarded, record.cells), strict=False))
+    if not is_picture(cells.get("picture", "").strip()):
+        cells.pop("picture", None)
     return Row(cells, lambda _column, problem: problem.at(record.line), currency)
 
 
 def _check_headings(headings: list[str]) -> None:
     """A column of notes is fine; a misspelt or doubled one would be lost without a word."""
-    unused = [column for column in COLUMNS if column not in headings]
+    unused = [column for column in _CHECKED_COLUMNS if column not in headings]
     for heading in dict.fromkeys(headings):
-        if heading in COLUMNS and headings.count(heading) > 1:
+        if heading in _CHECKED_COLUMNS and headings.count(heading) > 1:
             raise Problem("heading_twice", heading=heading)
         if close := get_close_matches(heading, unused, 1, 0.75):
             raise Problem("heading_misspelt", heading=heading, meant=close[0])

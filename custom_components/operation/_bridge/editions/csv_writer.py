@@ -6,6 +6,7 @@ import io
 import re
 
 from ..rules.edition import Edition
+from .rows import COLUMNS
 
 # A spreadsheet would take such text for a formula, unless an apostrophe stands before it.
 _FORMULA = re.compile(r"'*[=+@-]")
@@ -15,7 +16,7 @@ def write_csv(edition: Edition, delimiter: str = ",") -> bytes:
     """Where the decimal mark is a comma, spreadsheets expect `;` as the delimiter."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
-    writer.writerow(["id", "name", "fee", "specialist_fee", "kind", "default", "currency"])
+    writer.writerow(column for column in COLUMNS if column != "format")
     writer.writerows(
         [
             each.id,
@@ -24,6 +25,7 @@ def write_csv(edition: Edition, delimiter: str = ",") -> bytes:
             each.specialist_fee,
             each.kind,
             "yes" if each.default else "no",
+            each.picture or "",
             _guarded(edition.currency),
         ]
         for each in edition.ailments

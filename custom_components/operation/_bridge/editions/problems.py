@@ -41,6 +41,8 @@ SENTENCES = {
     "newer_format": "this release reads format 1, not {text}; upgrade the bridge",
     "needs_id": "{text!r} needs an id made of a-z, 0-9 and _",
     "id_twice": "{id} is listed twice",
+    "name_twice": "{name!r} is there already; choose another name",
+    "not_a_picture": "should be one emoji or the name of a drawing, not {text!r}",
     "unknown_kind": "should be remove, stretch or fit, not {text!r}",
     "not_yes_or_no": "should be yes or no, not {text!r}",
     "too_many": "an edition has at most {limit} ailments",

@@ -3,16 +3,28 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Container
 from typing import NamedTuple, TypeVar
 
 from ..protocol import limits
 from ..rules.edition import Ailment, Kind
 from .money import currency_in_remark, read_money, same_currency
+from .pictures import check_picture
 from .problems import Problem
 from .text import plain_key
 
-COLUMNS = ("id", "name", "fee", "specialist_fee", "kind", "default", "currency", "format")
+COLUMNS = (
+    "id",
+    "name",
+    "fee",
+    "specialist_fee",
+    "kind",
+    "default",
+    "picture",
+    "currency",
+    "format",
+)
 FEE_COLUMNS = ("fee", "specialist_fee")
 # As in `fee (€)`, `fee [EUR]`, `fee in €` and `fee €`.
 _REMARK = re.compile(r"[(\[].*[)\]]|[\s_]in[\s_].*|[$¢-¥₠-₿]")
@@ -35,7 +47,6 @@ _YES_OR_NO = {
     **dict.fromkeys(("ja", "wahr", "oui", "vrai", "sí", "si", "verdadero", "waar"), True),
     **dict.fromkeys(("nein", "falsch", "non", "faux", "falso", "nee", "onwaar"), False),
 }
-_LONGEST_NAME = 64
 _LONGEST_CURRENCY = 12
 
 Choice = TypeVar("Choice")
@@ -76,7 +87,15 @@ def make_id(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", unaccented).strip("_")[:48]
 
 
-def check_text(text: str, longest: int = _LONGEST_NAME) -> str:
+def id_for(name: str, taken: Container[str] = ()) -> str:
+    """Where a name's Latin letters and digits do not tell it apart, a checksum of it does."""
+    plain = make_id(name)
+    if plain and plain not in taken:
+        return plain
+    return f"{plain[:39] or 'x'}_{zlib.crc32(name.casefold().encode()):08x}"
+
+
+def check_text(text: str, longest: int = limits.EDITION_NAME_LENGTH) -> str:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if not 0 < len(text) <= longest:
         raise Problem("text_length", limit=longest)
@@ -101,8 +120,14 @@ class AilmentReader:
         # Beside a plain 200, the dot in 1.000 marks thousands; beside 200.000 it may not.
         fees = [row.cells.get("fee", "") for row in rows]
         self._dots_group_thousands = any(not re.search(r"\.\d{3}(?![.,])", fee) for fee in fees)
+        self._given_ids = {make_id(row.cells.get("id", "")) for row in rows}
         for row in rows:
             self._add(row)
+
+    def playable(self) -> tuple[Ailment, ...]:
+        if not any(ailment.default for ailment in self.ailments.values()):
+            raise Problem("no_ailments")
+        return tuple(self.ailments.values())
 
     def _add(self, row: Row) -> None:
         def read(column: str, convert: Callable[[str], Choice]) -> Choice:
@@ -117,7 +142,10 @@ class AilmentReader:
         read("fee", lambda _: self._note_currency(row.currency))
         read("currency", self._note_currency)
         name = read("name", check_text)
-        ailment_id = read("id", lambda text: self._new_id(text or name))
+        if row.cells.get("id", "").strip():
+            ailment_id = read("id", self._new_id)
+        else:
+            ailment_id = read("name", lambda _: self._id_from(name))
         fee = read("fee", self._amount)
         self.ailments[ailment_id] = Ailment(
             ailment_id,
@@ -126,7 +154,14 @@ class AilmentReader:
             read("specialist_fee", lambda text: self._amount(text) if text else 2 * fee),
             read("kind", lambda text: _choose(text, _KINDS, "unknown_kind")),
             read("default", lambda text: _choose(text, _YES_OR_NO, "not_yes_or_no")),
+            read("picture", check_picture),
         )
+
+    def _id_from(self, name: str) -> str:
+        namesake = self.ailments.get(id_for(name))
+        if namesake and namesake.name.casefold() == name.casefold():
+            raise Problem("name_twice", name=name)
+        return self._new_id(id_for(name, self._given_ids | self.ailments.keys()))
 
     def _new_id(self, text: str) -> str:
         ailment_id = make_id(text)

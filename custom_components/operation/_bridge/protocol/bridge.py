@@ -4,6 +4,7 @@
 from pydantic import BaseModel, Field
 
 from ..rules.edition import Edition
+from ..rules.events import RefusedError
 from ..rules.modes import MODES, ModeTraits
 from .commands import ACTIONS, DEFAULT_SETTLE, Settle
 
@@ -27,6 +28,16 @@ class BridgeInfo(BaseModel):
     settle: Settle = Field(
         default=DEFAULT_SETTLE, description="For a game that does not name its own."
     )
+    saved_editions: dict[str, str] = Field(
+        default={}, description="Those that commands can change: each id, with its revision."
+    )
+
+    def edition_named(self, edition_id: str) -> Edition:
+        editions = {edition.id: edition for edition in self.editions}
+        if edition_id not in editions:
+            message = f"edition: should be one of {', '.join(editions)}."
+            raise RefusedError("unknown_edition", message)
+        return editions[edition_id]
 
     def traits(self, mode: str | None) -> ModeTraits:
         """A mode that the bridge does not list has no special traits."""

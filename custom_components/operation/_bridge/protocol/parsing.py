@@ -20,12 +20,12 @@ _REASONS: dict[str, tuple[Reason, str]] = {
 }
 
 
-def read_text(payload: bytes) -> str:
-    if len(payload) > limits.PAYLOAD_BYTES:
+def read_text(payload: bytes, limit: int = limits.PAYLOAD_BYTES) -> str:
+    if len(payload) > limit:
         raise RefusedError(
             "too_large",
-            f"The payload has {len(payload)} bytes; the limit is {limits.PAYLOAD_BYTES}.",
-            limit=limits.PAYLOAD_BYTES,
+            f"The payload has {len(payload)} bytes; the limit is {limit}.",
+            limit=limit,
         )
     try:
         return payload.decode("utf-8-sig").strip()

@@ -94,16 +94,15 @@ def _game_id() -> str:
 
 
 def options_of(command: wire.Start, info: BridgeInfo) -> Options:
-    editions = {edition.id: edition for edition in info.editions}
-    edition = editions.get(command.edition or info.edition)
-    if edition is None:
-        raise RefusedError("unknown_edition", f"edition: should be one of {', '.join(editions)}.")
+    edition = info.edition_named(command.edition or info.edition)
+    ailments = _ailments(edition, command.ailments)
     own_settle = "settle" in command.model_fields_set
     return Options(
         mode=command.mode,
         edition=edition.id,
         currency=edition.currency,
-        ailments=_ailments(edition, command.ailments),
+        ailments=ailments,
+        left_out=tuple(each.id for each in edition.ailments if each not in ailments),
         time_limit=command.time_limit,
         handover=command.handover,
         settle=command.settle if own_settle else info.settle,

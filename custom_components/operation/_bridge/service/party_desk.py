@@ -10,7 +10,6 @@ from ..party import moves, runs, views
 from ..party.model import Party
 from ..protocol import PROTOCOL, topics
 from ..protocol import commands as wire
-from ..protocol.bridge import BridgeInfo
 from ..protocol.party import PartyEvent, PartyState, PartyView
 from ..rules.events import Event, RefusedError
 from ..rules.game import IN_ATTEMPT
@@ -20,6 +19,7 @@ from ..store import party as store
 from ..store.database import Database
 from .announcer import Announcer
 from .orders import options_of, visible
+from .shelf import Shelf
 
 _DELAY = 0.25
 # After a buzz, to put the piece back.
@@ -37,9 +37,9 @@ class Plan(NamedTuple):
 
 class PartyDesk:
     def __init__(
-        self, database: Database, info: BridgeInfo, announcer: Announcer, time: Callable[[], str]
+        self, database: Database, shelf: Shelf, announcer: Announcer, time: Callable[[], str]
     ) -> None:
-        self._database, self._info, self._announcer, self._time = database, info, announcer, time
+        self._database, self._shelf, self._announcer, self._time = database, shelf, announcer, time
         self._seq = 0
         self.alarm: float | None = None
         self.load()
@@ -146,7 +146,7 @@ class PartyDesk:
             name=command.name,
             started=self._time(),
             seed=secrets.randbits(63),
-            options=replace(options_of(game, self._info), handover=_HANDOVER),
+            options=replace(options_of(game, self._shelf.info), handover=_HANDOVER),
             plays_on=command.plays_on,
             approve_names=command.approve_names,
         )
