@@ -20,6 +20,9 @@ from .health import Health
 from .hosts import connect, topics_of
 from .identity import async_register_table, async_remember_table
 from .next_game import NextGame, next_game_store
+from .party.actions import async_setup_party_actions
+from .party.export import async_setup_party_export
+from .party.triggers import async_forward_party_events
 from .room import async_setup_room, async_setup_room_api
 from .runtime import OperationConfigEntry, OperationData
 from .services import async_setup_services
@@ -45,6 +48,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_setup_services(hass)
     async_setup_room_api(hass)
     async_setup_export(hass)
+    async_setup_party_actions(hass)
+    async_setup_party_export(hass)
     await async_load_sentences(hass)
     await async_setup_card(hass)
     await async_setup_assist(hass)
@@ -71,6 +76,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_setup_activity(hass, entry)
     async_forward_events(hass, entry)
+    async_forward_party_events(hass, entry)
     async_add_to_assist(hass, entry)
     Health(hass, entry).async_start()
     return True

@@ -9,7 +9,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN
-from .contract import EventType, GameEvent
+from .contract import EventType, GameEvent, PartyEvent
 from .language import Languages, async_load_languages
 from .runtime import OperationConfigEntry
 
@@ -23,6 +23,10 @@ TOLD: Final = frozenset(EventType) - {
     EventType.RESUMED,
     EventType.TIME_WARNING,
 }
+TOLD_OF_A_PARTY: Final = frozenset(
+    {"party_started", "new_leader", "knockout_started", "match_won", "podium"}
+    | {"party_ended", "party_erased"}
+)
 
 
 async def async_load_sentences(hass: HomeAssistant) -> None:
@@ -35,17 +39,28 @@ def async_setup_activity(hass: HomeAssistant, entry: OperationConfigEntry) -> No
     """Tell a table's events until its entry unloads."""
     table = entry.runtime_data.table
     registry = er.async_get(hass)
-    game_entity = (Platform.EVENT, DOMAIN, f"{entry.entry_id}_game")
+
+    def fire(entity_key: str, details: dict[str, Any]) -> None:
+        unique_id = f"{entry.entry_id}_{entity_key}"
+        data = {
+            ATTR_DEVICE_ID: table.device_id,
+            # The activity panel filters by a device's entities, not by the device.
+            ATTR_ENTITY_ID: registry.async_get_entity_id(Platform.EVENT, DOMAIN, unique_id),
+            ATTR_NAME: entry.title,
+            **details,
+        }
+        hass.bus.async_fire(EVENT_ACTIVITY, {key: value for key, value in data.items() if value})
+
+    @callback
+    def tell_of_party(event: PartyEvent) -> None:
+        if event.type in TOLD_OF_A_PARTY:
+            fire("party", {"type": event.type, "player": event.player})
 
     @callback
     def tell(event: GameEvent) -> None:
         if event.type not in TOLD:
             return
-        data = {
-            ATTR_DEVICE_ID: table.device_id,
-            # The activity panel filters by a device's entities, not by the device.
-            ATTR_ENTITY_ID: registry.async_get_entity_id(*game_entity),
-            ATTR_NAME: entry.title,
+        details = {
             "type": event.type,
             "player": event.player,
             "ailment": event.ailment,
@@ -55,9 +70,10 @@ def async_setup_activity(hass: HomeAssistant, entry: OperationConfigEntry) -> No
             "winner_names": event.winner_names,
             "outcome": event.outcome,
         }
-        hass.bus.async_fire(EVENT_ACTIVITY, {key: value for key, value in data.items() if value})
+        fire("game", details)
 
     entry.async_on_unload(table.async_add_event_listener(tell))
+    entry.async_on_unload(table.async_add_party_listener(tell_of_party))
 
 
 def sentence(hass: HomeAssistant, data: Mapping[str, Any]) -> str:

@@ -12,6 +12,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .calls import async_buzz, async_undo, running_attempt, this_attempt
 from .entity import OperationEntity
 from .errors import invalid
+from .party.entities import PARTY_BUTTON, NextDoctorButton
 from .room.entities import room_buttons
 from .runtime import OperationConfigEntry, OperationData
 
@@ -90,7 +91,7 @@ async def async_setup_entry(
 ) -> None:
     """Add the buttons of a table."""
     async_add_entities(CommandButton(entry, description) for description in BUTTONS)
-    async_add_entities(room_buttons(hass, entry))
+    async_add_entities([NextDoctorButton(entry, PARTY_BUTTON), *room_buttons(hass, entry)])
 
 
 class CommandButton(OperationEntity, ButtonEntity):

@@ -16,7 +16,7 @@ NAMES: Final = {"name", "notify_actions", "spoken_name", "table", "tts_voice"}
 PLAIN_WORDS: Final = {
     *("id", "epoch", "version", "time", "ends_at", "started", "ended", "edition", "currency"),
     *("phase", "paused", "mode", "difficulty", "played_on", "time_limit", "role", "waits_for"),
-    *("reason", "outcome", "code", "type", "kind"),
+    *("reason", "outcome", "code", "type", "kind", "stage", "plays_on"),
     *("ailment", "ailments", "remaining", "missing", "retired", "specialist_cards"),
 }
 
@@ -34,6 +34,7 @@ async def async_get_config_entry_diagnostics(
         "info": _without_names(table.info),
         "state": _without_names(table.state),
         "records": _without_names(table.records),
+        "party": _without_names(table.party),
     }
     return async_redact_data(diagnostics, NAMES)
 

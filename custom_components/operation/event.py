@@ -8,6 +8,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .contract import EventType, GameEvent
 from .entity import OperationEntity
+from .party.entities import PARTY_EVENT, PartyEventEntity
 from .runtime import OperationConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -22,8 +23,8 @@ async def async_setup_entry(
     entry: OperationConfigEntry,
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add the event entity of a table."""
-    async_add_entities([GameEventEntity(entry, GAME)])
+    """Add the event entities of a table."""
+    async_add_entities([GameEventEntity(entry, GAME), PartyEventEntity(entry, PARTY_EVENT)])
 
 
 class GameEventEntity(OperationEntity, EventEntity):

@@ -213,7 +213,7 @@ class NextGame:
             self._last = _NEVER_STARTED  # Its games are not the family's.
         elif state:
             names, self._last = self._names(), state.last_start or _NEVER_STARTED
-            if state.game and state.game.id != self._latest_game:
+            if state.game and not state.game.guest and state.game.id != self._latest_game:
                 self._latest_game = state.game.id
                 self._edits = self._onlookers(names)
         self._follow_default_edition()

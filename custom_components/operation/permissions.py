@@ -4,8 +4,8 @@ from typing import Final
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL
-from homeassistant.core import async_get_hass
-from homeassistant.exceptions import ServiceValidationError
+from homeassistant.core import ServiceCall, async_get_hass
+from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers import entity_registry as er
 
 from .const import DOMAIN
@@ -31,6 +31,14 @@ def may_play(user: User) -> bool:
         and user.permissions.check_entity(entity.entity_id, POLICY_CONTROL)
         for entity in er.async_get(async_get_hass()).entities.values()
     )
+
+
+async def async_require_player(call: ServiceCall) -> None:
+    """Refuse an action that a user who may only watch has called."""
+    if user_id := call.context.user_id:
+        user = await call.hass.auth.async_get_user(user_id)
+        if not user or not may_play(user):
+            raise Unauthorized(call.context, permission=POLICY_CONTROL)
 
 
 def refusal_for(user: User, action: str) -> ServiceValidationError | None:

@@ -18,6 +18,7 @@ from .ailments import ailment_state
 from .const import SEATS
 from .contract import Phase, TableState
 from .entity import OperationEntity
+from .party.entities import PARTY_SENSORS, PartySensor
 from .record_sensors import async_setup_record_sensors
 from .runtime import OperationConfigEntry
 
@@ -161,6 +162,7 @@ async def async_setup_entry(
     async_add_entities(
         [*(GameSensor(entry, each) for each in SENSORS), SecondsLeftSensor(entry, SECONDS_LEFT)]
     )
+    async_add_entities(PartySensor(entry, each) for each in PARTY_SENSORS)
     async_setup_record_sensors(hass, entry, async_add_entities)
 
 

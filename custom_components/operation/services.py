@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, Final
 
 import probatio
-from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.const import ATTR_DEVICE_ID
 from homeassistant.core import (
     HomeAssistant,
@@ -15,7 +14,6 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
-from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.helpers.typing import VolDictType
@@ -26,7 +24,7 @@ from .contract import Difficulty, Mode
 from .decode import LARGEST_NUMBER
 from .errors import failure, invalid
 from .permissions import ADMIN_COMMANDS as ADMIN_COMMANDS
-from .permissions import may_play
+from .permissions import async_require_player
 from .runtime import async_get_table
 from .table import Link
 
@@ -163,10 +161,7 @@ def _schema(fields: VolDictType) -> probatio.Schema:
 
 
 async def _async_send_command(call: ServiceCall) -> None:
-    if user_id := call.context.user_id:
-        user = await call.hass.auth.async_get_user(user_id)
-        if not user or not may_play(user):
-            raise Unauthorized(call.context, permission=POLICY_CONTROL)
+    await async_require_player(call)
     arguments = dict(call.data)
     table = async_get_table(call.hass, arguments.pop(ATTR_DEVICE_ID, None))
     await table.async_command(call.service, **_TO_COMMAND.get(call.service, dict)(arguments))

@@ -218,3 +218,151 @@ merge_players:
     into: *name
 
 get_records: *about_the_table
+
+party_start:
+  fields:
+    device_id: *table
+    name:
+      required: true
+      selector:
+        text:
+    seconds:
+      selector:
+        number:
+          min: 10
+          max: 600
+          unit_of_measurement: s
+          mode: box
+    plays_on:
+      selector:
+        select:
+          translation_key: played_on
+          options: [toy, screen]
+    approve_names:
+      selector:
+        boolean:
+    edition:
+      selector:
+        select:
+          translation_key: edition
+          custom_value: true
+          options: [classic, classic_brain_freeze]
+    ailments:
+      example: '["wish_bone", "spare_ribs"]'
+      selector:
+        text:
+          multiple: true
+
+party_set:
+  fields:
+    device_id: *table
+    name:
+      selector:
+        text:
+    plays_on:
+      selector:
+        select:
+          translation_key: played_on
+          options: [toy, screen]
+    approve_names:
+      selector:
+        boolean:
+
+party_add:
+  fields:
+    device_id: *table
+    name:
+      required: true
+      selector:
+        text:
+    little_one:
+      selector:
+        boolean:
+    plays_on:
+      selector:
+        select:
+          translation_key: played_on
+          options: [toy, screen]
+
+party_edit:
+  fields:
+    device_id: *table
+    guest:
+      required: true
+      selector:
+        text:
+    name:
+      selector:
+        text:
+    little_one:
+      selector:
+        boolean:
+    plays_on:
+      selector:
+        select:
+          translation_key: played_on
+          options: [toy, screen]
+
+party_approve:
+  fields:
+    device_id: *table
+    guest:
+      required: true
+      selector:
+        text:
+
+party_next:
+  fields:
+    device_id: *table
+    guest:
+      selector:
+        text:
+
+party_skip:
+  fields:
+    device_id: *table
+    requeue:
+      selector:
+        boolean:
+
+party_requeue:
+  fields:
+    device_id: *table
+    guest:
+      required: true
+      selector:
+        text:
+
+party_remove:
+  fields:
+    device_id: *table
+    guest:
+      required: true
+      selector:
+        text:
+
+party_undo:
+  fields:
+    device_id: *table
+
+party_knockout:
+  fields:
+    device_id: *table
+    size:
+      selector:
+        number:
+          min: 2
+          max: 32
+          mode: box
+
+party_end:
+  fields:
+    device_id: *table
+
+party_erase:
+  fields:
+    device_id: *table
+
+get_party:
+  fields:
+    device_id: *table

@@ -26,6 +26,7 @@ from .assist.report import Report
 from .assist.tables import table_name
 from .const import DOMAIN
 from .contract import EventType, GameEvent
+from .party.triggers import PARTY_TRIGGERS
 from .runtime import OperationConfigEntry
 from .targets import TEXTS, config_schema, folded, is_targeted
 
@@ -134,4 +135,4 @@ TRIGGERS: Final[dict[str, type[Trigger]]] = {
 
 async def async_get_triggers(hass: HomeAssistant) -> dict[str, type[Trigger]]:
     """Return the triggers, named like the events."""
-    return TRIGGERS
+    return TRIGGERS | PARTY_TRIGGERS

@@ -62,3 +62,14 @@ game_over:
   fields:
     winner: *names
 game_aborted: *table
+party_started: *table
+guest_waiting: *table
+guest_joined: *player
+guest_up: *player
+run_finished: *player
+new_leader: *player
+knockout_started: *table
+match_won: *player
+podium: *table
+party_ended: *table
+party_erased: *table

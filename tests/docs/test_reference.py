@@ -17,7 +17,7 @@ from operation_bridge.rules.table import NoticeCode
 from operation_bridge.wiring.survey import Finding
 from tests.docs.manual import DOCS, code_words, first_column, table_under
 
-COMMON = {"id", "action", "attempt", "game", "phase", "call"}
+COMMON = {"id", "action", "attempt", "game", "phase", "call", "guest", "party", "turn"}
 
 
 def test_the_schemas_are_those_of_the_models(tmp_path):

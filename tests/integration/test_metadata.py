@@ -13,6 +13,7 @@ from homeassistant.helpers.selector import validate_selector
 
 from custom_components.operation import errors, health
 from custom_components.operation.contract import EventType, Phase
+from custom_components.operation.party.actions import PARTY_COMMANDS
 from custom_components.operation.services import COMMANDS
 
 ROOT = Path(errors.__file__).parent
@@ -88,12 +89,15 @@ async def test_every_entity_has_a_name_and_an_icon(hass, referee, entry):
         )
 
 
-@pytest.mark.parametrize("action", [*COMMANDS, "get_records"])
+@pytest.mark.parametrize("action", [*COMMANDS, *PARTY_COMMANDS, "get_party", "get_records"])
 def test_the_action_editor_offers_what_the_action_accepts(action):
     offered = {}
     for name, field in read("services.yaml")[action]["fields"].items():
         offered |= field.get("fields", {name: field})
-    accepted = {str(key): type(key).__name__ == "Required" for key in COMMANDS.get(action, {})}
+    accepted = {
+        str(key): type(key).__name__ == "Required"
+        for key in (COMMANDS | PARTY_COMMANDS).get(action, {})
+    }
     assert {name: field.get("required", False) for name, field in offered.items()} == accepted | {
         "device_id": False
     }

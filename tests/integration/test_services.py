@@ -7,6 +7,7 @@ from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 
 from custom_components.operation.const import DOMAIN
+from custom_components.operation.party.actions import PARTY_COMMANDS
 from custom_components.operation.permissions import may_play
 from custom_components.operation.services import COMMANDS
 from operation_bridge.protocol.commands import ACTIONS
@@ -21,8 +22,8 @@ async def call(hass, action, context=None, **data):
 
 
 def test_every_command_but_those_of_screens_and_moves_is_an_action():
-    games = {action for action in ACTIONS if not action.startswith("party_")}
-    assert games - COMMANDS.keys() == {
+    assert ACTIONS.keys() - COMMANDS.keys() - PARTY_COMMANDS.keys() == {
+        "party_waiting",
         *("present", "confer", "list_players", "export_games", "import_games"),
         *("save_edition", "delete_edition", "set_default_edition"),
     }

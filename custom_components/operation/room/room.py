@@ -42,6 +42,7 @@ class Room:
             self._subscriptions.append(table.async_add_event_listener(self._on_event))
         if voice is not None:
             self._subscriptions.append(table.async_add_event_listener(voice.on_event))
+            self._subscriptions.append(table.async_add_party_listener(voice.on_party_event))
         # Shutdown jobs run while the lights' own integrations can still send.
         self._cancel_shutdown_job = hass.async_add_shutdown_job(HassJob(self._async_stop))
         self._on_table_change()

@@ -12,13 +12,14 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 
 from ...const import LOGGER
-from ...contract import EventType, GameEvent, Phase, TableState
+from ...contract import EventType, GameEvent, PartyEvent, Phase, TableState
 from ...errors import failure
 from ...language import Languages
 from ...table import Link, TableMirror
 from ..settings import VoiceSettings
 from .browser import BrowserSpeaker, async_get_screens
 from .devices import make_speakers
+from .party import party_remarks
 from .phrases import Phrases
 from .queue import GRACE_SECONDS, Line, SpeechQueue, describe
 from .script import Remark, Script
@@ -115,6 +116,17 @@ class Voice:
                 self._spawn(self._hold(line))
             self._queue.add(line)
             self._spawn(self._render_ahead(line, script if remark.announces_turn else None))
+
+    @callback
+    def on_party_event(self, event: PartyEvent) -> None:
+        """Queue the event's lines."""
+        if not self._enabled or not self._queue.audible:
+            return
+        for remark in party_remarks(self._phrases.language, self._table, event):
+            if self._phrases.wanted(remark.key):
+                line = self._line(remark)
+                self._queue.add(line)
+                self._spawn(self._render_ahead(line, None))
 
     @callback
     def on_table_change(self) -> None:

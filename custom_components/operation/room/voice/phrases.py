@@ -12,6 +12,7 @@ _BRIEF = {
     *("turn", "specialist", "solo_turn", "board_offline"),
     *("piece_needed", "pieces_needed", "piece_back"),
     *("winner", "tie", "no_winner", "solo_done", "solo_stopped"),
+    *("party_up", "party_next", "party_match", "party_winner"),
     *("team_won", "team_lost", "test"),
 }
 _CHATTY = {"score", "operations_left", "forgiven", "paused", "resumed"}

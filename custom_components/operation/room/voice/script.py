@@ -47,6 +47,8 @@ class Script:
         self._state = state
         self._traits = traits
         self._counts_pieces = traits.scoring == "pieces"
+        # The party calls its guests itself.
+        self._is_guests = state.game is not None and state.game.guest is not None
 
     def remarks(self, event: GameEvent) -> list[Remark]:
         """List what to say about an event."""
@@ -121,6 +123,8 @@ class Script:
 
     def _start(self) -> Iterator[Remark]:
         state = self._state
+        if self._is_guests:
+            return
         values: dict[str, Any] = {"names": self._language.join([*map(_spoken, state.players)])}
         key = "start"
         if state.team is not None:
@@ -155,6 +159,8 @@ class Script:
             return
         if _waits_for_piece(self._state):
             yield self._while(_waits_for_piece, self._remark("piece_back"))
+        if self._is_guests:
+            return
         yield self._while(
             lambda state: not state.paused and state.phase != Phase.SETTLING,
             remark,
@@ -220,7 +226,8 @@ class Script:
         else:
             key = "tie" if len(winners) > 1 else "winner"
             if self._traits.solo:
-                key = "solo_stopped" if self._state.pieces_left else "solo_done"
+                cut_short = self._state.pieces_left and self._state.ending != "time_up"
+                key = "solo_stopped" if cut_short else "solo_done"
             yield self._remark(key, names=names, score=self._score(winners[0].score))
 
     def _aside(self, event: GameEvent, name: str) -> Remark | None:

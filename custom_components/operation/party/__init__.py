@@ -1,0 +1,1 @@
+"""A table's party in Home Assistant: its actions, entities, triggers and download."""
