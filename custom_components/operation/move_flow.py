@@ -11,7 +11,7 @@ from .discovery import async_is_served
 from .hosts import CONF_SETTLE, entry_data, is_built_in, topics_of
 from .moving import MoveError, async_copy_editions, async_copy_games
 from .runtime import OperationConfigEntry
-from .table import Table
+from .table import TableMirror
 
 _BRING_GAMES: Final = "bring_games"
 
@@ -97,7 +97,7 @@ class MoveSteps(ConfigFlow):
             options={**self._get_reconfigure_entry().options, **(options or {})},
         )
 
-    def _current_table(self) -> Table | None:
+    def _current_table(self) -> TableMirror | None:
         entry: OperationConfigEntry = self._get_reconfigure_entry()
         return entry.runtime_data.table if entry.state is ConfigEntryState.LOADED else None
 

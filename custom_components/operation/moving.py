@@ -12,7 +12,7 @@ from ._bridge.editions.drafts import draft_of
 from ._bridge.protocol.limits import EDITION_NAME_LENGTH
 from .contract import BridgeInfo
 from .hosts import FIRST_TITLE, connect
-from .table import Link, Table
+from .table import Link, TableMirror
 
 # Long enough for a broker to send what it has retained.
 ANSWER_SECONDS: Final = 3
@@ -28,7 +28,7 @@ class MoveError(Exception):
 
 
 async def async_copy_games(
-    hass: HomeAssistant, source: Table | None, target_data: Mapping[str, Any]
+    hass: HomeAssistant, source: TableMirror | None, target_data: Mapping[str, Any]
 ) -> None:
     """Replace the games of the table that an entry with this data would have."""
     source = _able(source)
@@ -71,7 +71,7 @@ async def async_copy_editions(
         raise MoveError("copy_failed", str(error)) from error
 
 
-def _able(table: Table | None) -> Table:
+def _able(table: TableMirror | None) -> TableMirror:
     if table is None or table.link is not Link.OK or table.info is None:
         raise MoveError("bridge_down")
     if "export_games" not in table.info.actions:
@@ -80,9 +80,9 @@ def _able(table: Table | None) -> Table:
 
 
 @asynccontextmanager
-async def _visit(hass: HomeAssistant, data: Mapping[str, Any]) -> AsyncIterator[Table]:
+async def _visit(hass: HomeAssistant, data: Mapping[str, Any]) -> AsyncIterator[TableMirror]:
     """Reach a table that no entry has yet."""
-    table = Table(hass, connect(hass, FIRST_TITLE, data, {}), device_id="")
+    table = TableMirror(hass, connect(hass, FIRST_TITLE, data, {}), device_id="")
     answered = asyncio.Event()
 
     def on_change() -> None:

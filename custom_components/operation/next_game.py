@@ -18,7 +18,7 @@ from .contract import Ailment, LastStart, Records
 from .decode import decode
 from .errors import invalid
 from .listeners import Listeners
-from .table import Table
+from .table import TableMirror
 
 STORAGE_VERSION: Final = 1
 _NEVER_STARTED: Final = decode(
@@ -45,7 +45,7 @@ class NextGame:
     They go by the inputs' entity keys, except that fair play goes by name once a seat has one.
     """
 
-    def __init__(self, table: Table, store: Store[dict[str, Any]]) -> None:
+    def __init__(self, table: TableMirror, store: Store[dict[str, Any]]) -> None:
         """Start without edits."""
         self.listeners = Listeners[()]()
         self._table = table

@@ -17,7 +17,7 @@ from .entity import NextGameEntity
 from .errors import invalid
 from .next_game import NextGame
 from .runtime import OperationConfigEntry
-from .table import Table
+from .table import TableMirror
 
 PARALLEL_UPDATES = 0
 
@@ -30,22 +30,22 @@ DIFFICULTIES: Final = {difficulty.value: difficulty.value for difficulty in Diff
 class ChoiceDescription(SelectEntityDescription):
     """Describes a select; its choices map the bridge's ids to options."""
 
-    choices_fn: Callable[[Table], dict[str, str]]
+    choices_fn: Callable[[TableMirror], dict[str, str]]
     chosen_fn: Callable[[NextGame], str | None]
 
 
-def _modes(table: Table) -> dict[str, str]:
+def _modes(table: TableMirror) -> dict[str, str]:
     return {each.id: each.id for each in table.info.modes} if table.info else {}
 
 
-def _editions(table: Table) -> dict[str, str]:
+def _editions(table: TableMirror) -> dict[str, str]:
     editions = table.info.editions if table.info else ()
     return _told_apart(
         {it.id: it.id if it.id in TRANSLATED_EDITIONS else it.name for it in editions}
     )
 
 
-def _pieces(table: Table) -> dict[str, str]:
+def _pieces(table: TableMirror) -> dict[str, str]:
     # All of them, cured or not: options that change with every turn would churn the registry.
     game = table.state and table.state.game
     pieces = game.ailments if game else ()

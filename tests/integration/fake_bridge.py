@@ -1,6 +1,7 @@
 """A scripted bridge behind Home Assistant's mocked MQTT client.
 
-It knows no rules: a test says what it publishes. test_real_bridge.py holds it to the real one.
+It knows no rules. Use it only for what a real bridge cannot produce: junk, another version, or a
+broker that fails.
 """
 
 import json

@@ -8,7 +8,7 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
 from ..contract import TableState
-from ..table import Table
+from ..table import TableMirror
 from .request import COMMANDS, QUESTIONS, STATEMENTS
 from .tables import LEFT_AFTER
 
@@ -20,7 +20,9 @@ _ASKED_IN_A_GAME: Final = frozenset({*STATEMENTS, *COMMANDS, *QUESTIONS}) - {"re
 class Attention:
     """Follows one table. `on_change` is called when other sentences may be needed."""
 
-    def __init__(self, hass: HomeAssistant, table: Table, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, hass: HomeAssistant, table: TableMirror, on_change: Callable[[], None]
+    ) -> None:
         """Start following."""
         self._present = False
         self._hass = hass
