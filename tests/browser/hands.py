@@ -62,7 +62,8 @@ class Hands:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, spot):
-        self.page.touchscreen.tap(*spot)
+        # By mouse: the browser would count two touches as a double tap, by its own true clock.
+        self.page.mouse.click(*spot)
 
     def press(self, *names):
         for name in names:
