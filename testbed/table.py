@@ -29,6 +29,12 @@ class Table:
         message = wait_for(lambda: self.spy.latest(self.topic("state")), "a state")
         return dict(message.json)
 
+    @property
+    def info(self) -> Json:
+        """What the bridge last said about itself."""
+        message = wait_for(lambda: self.spy.latest(self.topic("bridge/info")), "the info")
+        return dict(message.json)
+
     def events(self, since: int = 0) -> list[Json]:
         """Return the events so far."""
         return [message.json for message in self.spy.heard(self.topic("event"), since)]

@@ -50,6 +50,7 @@ export async function contract() {
   const code = `// Generated from docs/schemas by \`npm run build\`. Do not edit.
 
     export const MAX_PLAYERS = ${Start.properties.players.maxItems};
+    export const MAX_PIECES = ${Start.properties.ailments.anyOf[0].maxItems};
     export const MAX_NAME_LENGTH = ${PlayerSettings.properties.name.maxLength};
 
     export type Mode = Game["mode"];

@@ -1,6 +1,7 @@
 // Generated from docs/schemas by `npm run build`. Do not edit.
 
 export const MAX_PLAYERS = 6;
+export const MAX_PIECES = 64;
 export const MAX_NAME_LENGTH = 32;
 
 export type Mode = Game["mode"];

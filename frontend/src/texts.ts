@@ -71,6 +71,11 @@ export class Texts {
     return this.say(`mode.${mode}`) || mode;
   }
 
+  /** What a drawing shows. */
+  drawing(id: string) {
+    return this.ailments[id] ?? id.replaceAll("_", " ");
+  }
+
   /** Translates a built-in name, but not one that someone's own edition gave to the same id. */
   ailment({ id, name }: Piece) {
     return (BUILT_IN_NAMES[id] === name && this.ailments[id]) || name;

@@ -90,10 +90,24 @@ def test_an_edition_of_ones_own(stack, tablet, tmp_path):
     expect(tablet(".about")).to_have_text(
         re.compile(r"Put in\s+Flat <i>Battery</i>\s+1,200\sbolts")
     )
-    expect(tablet(".cavity.target text")).to_have_text("F")
+    expect(tablet(".cavity.target text")).to_have_text(["Flat", "<i>Batte…"])
     tablet.tap("Go!")
     tablet.operate()
     expect(tablet(".podium .winner")).to_contain_text(re.compile(r"1,200\sbolts"))
+
+
+def test_the_editor_saves_through_the_broker(stack, tablet, new_tablet):
+    parent = new_tablet(stack.ha.admin).open()
+    parent.tap("Edit editions")
+    rows = "".join(f"\n{chr(0x20000 + place) * 64},5,🚀" for place in range(64))
+    file = {"name": "Big.csv", "mimeType": "text/csv", "buffer": f"name,fee,picture{rows}".encode()}
+    parent("input[type=file]").set_input_files(file)
+    parent.tap("Save")
+    expect(parent("dialog h3").first).to_contain_text("64 pieces")
+    stack.bridge.restart()
+    tablet.page.get_by_label("Edition").select_option(label="Big")
+    expect(tablet(".box .picker button")).to_have_count(64)
+    stack.table.command("delete_edition", edition="big")
 
 
 @pytest.mark.parametrize(
@@ -119,12 +133,16 @@ def test_it_says_what_is_down_holds_the_clock_and_recovers(stack, tablet, start,
     expect(tablet(".turn h2")).to_have_text("Ben")
 
 
-def test_a_released_bridge_plays_with_this_card(stack, tablet, start, tmp_path):
+def test_a_released_bridge_plays_with_this_card(stack, tablet, new_tablet, start, tmp_path):
     released = Bridge(tmp_path / "released", stack.broker)
     released.extra_variables = {"PYTHONPATH": str(unpack_release(tmp_path) / "bridge")}
     stack.bridge.stop()
     with released:
         expect(tablet.page.get_by_label("Any piece")).to_have_count(0)
+        parent = new_tablet(stack.ha.admin).open()
+        parent.tap("Edit editions")
+        expect(parent("dialog [role=alert]")).to_contain_text("Update the bridge")
+        expect(parent.button("Copy")).to_have_count(0)
         start(players=["Ada"], mode="practice", ailments=["wish_bone", "spare_ribs"], handover=60)
         tablet.tap("Wish Bone", "Go!", "Buzz")
         expect(tablet(".calls .buzz")).to_have_count(1)

@@ -2,6 +2,7 @@
 import { html, svg } from "lit";
 import type { Ailment } from "../contract";
 import { hash } from "../shared/hash";
+import { lettering, linesOf } from "./lettering";
 
 export const INK = "#43283c";
 const BONE = "#fff6e0";
@@ -16,7 +17,8 @@ interface Drawing {
   parts: Part[];
   marks?: Mark[];
   turn?: number;
-  letter?: string;
+  /** An emoji, or a name in a line or two. */
+  lines?: string[];
 }
 
 const dot = (x: number, y: number, r: number) =>
@@ -120,31 +122,34 @@ const DRAWINGS = new Map<string, Drawing>(Object.entries<Drawing>({
 }));
 
 const TOKEN_SHAPES = [
-  dot(0, 0, 38),
-  "M0-43L37-21V21L0 43L-37 21V-21Z",
-  "M-22-34H22Q34-34 34-22V22Q34 34 22 34H-22Q-34 34-34 22V-22Q-34-34-22-34Z",
-  "M0-46L44 0L0 46L-44 0Z",
-  "M0-43L42-12L26 37H-26L-42-12Z",
+  dot(0, 0, 46),
+  "M0-48L44-26V26L0 48L-44 26V-26Z",
+  "M-28-36H28Q44-36 44-20V20Q44 36 28 36H-28Q-44 36-44 20V-20Q-44-36-28-36Z",
+  "M-22-44H22L45-20V20L22 44H-22L-45 20V-20Z",
 ];
 
-/** An ailment of someone's own edition is a token whose shape and colour follow from its id. */
-function token({ id, name }: Piece): Drawing {
+/** A piece without a drawing is a token, coloured by its id, with its emoji or else its name. */
+function token({ id, name, picture }: Piece): Drawing {
   const seed = hash(id);
-  return {
-    parts: [[TOKEN_SHAPES[seed % TOKEN_SHAPES.length]!, `hsl(${(seed >>> 3) % 360} 85% 76%)`]],
-    letter: [...name][0]?.toUpperCase(),
-  };
+  const hue = (seed >>> 3) % 360;
+  // A newer card may have had a drawing that this one lacks.
+  if (picture && !/^\w+$/.test(picture))
+    return { parts: [[dot(0, 0, 44), `hsl(${hue} 85% 92%)`]], lines: [picture] };
+  const shape = TOKEN_SHAPES[seed % TOKEN_SHAPES.length]!;
+  return { parts: [[shape, `hsl(${hue} 85% 76%)`]], lines: linesOf(name) };
 }
 
-export type Piece = Pick<Ailment, "id" | "name">;
+export type Piece = Pick<Ailment, "id" | "name"> & { picture?: string | null };
 
-const drawingOf = (piece: Piece) => DRAWINGS.get(piece.id) ?? token(piece);
+export const drawingIds = () => [...DRAWINGS.keys()];
+
+const drawingOf = (piece: Piece) => DRAWINGS.get(piece.picture ?? piece.id) ?? token(piece);
 
 const paint = (path: string, fill: string, stroke: string, width: number) =>
   svg`<path d=${path} fill=${fill} stroke=${stroke} stroke-width=${width} />`;
 
 export function drawPiece(piece: Piece) {
-  const { parts, marks = [], turn = 0, letter } = drawingOf(piece);
+  const { parts, marks = [], turn = 0, lines } = drawingOf(piece);
   return svg`<g transform="rotate(${turn})">
     ${parts.map(([path, colour, width]) =>
       width
@@ -154,7 +159,7 @@ export function drawPiece(piece: Piece) {
     ${marks.map(([path, colour, width]) =>
       width ? paint(path, "none", colour, width) : paint(path, colour, "none", 0),
     )}
-    ${letter && svg`<text y="16" font-size="46" font-weight="900" text-anchor="middle" fill=${INK}>${letter}</text>`}
+    ${lines && lettering(lines, INK)}
   </g>`;
 }
 

@@ -1,6 +1,6 @@
 /** The game that the lobby is about to start: the table's next game, with this screen's changes on top. */
 import { MAX_NAME_LENGTH } from "../contract";
-import type { BridgeInfo, Edition, Records, TableState } from "../contract";
+import type { BridgeInfo, Edition, Game, Records, TableState } from "../contract";
 import { sameName } from "../shared/names";
 import { fairPlayOf, traitsOfMode, type FairPlay, type NextGame } from "../table/facts";
 
@@ -99,8 +99,26 @@ export function startArguments(
   return { ...draft, players, ...(traitsOfMode(info, draft.mode).team && { difficulty }) };
 }
 
+/** A rematch keeps the pieces as they were. */
+function wasEdited({ edition, currency, ailments }: Game, info: BridgeInfo) {
+  const now = editionOf(info, edition);
+  const pieces = now.ailments.map((it) => JSON.stringify(it));
+  return now.currency !== currency || ailments.some((it) => !pieces.includes(JSON.stringify(it)));
+}
+
+/** Carries an edit into this screen's choices: a new piece is in the box, and a new default is chosen. */
+export function followEditions(changes: Partial<Draft>, before: BridgeInfo, after: BridgeInfo) {
+  const { edition, ailments, ...rest } = changes;
+  const [was, now] = [editionOf(before, edition), editionOf(after, edition)];
+  if (before.edition !== after.edition && after.editions.some(({ id }) => id === before.edition)) return rest;
+  if (now.id !== edition) return rest;
+  if (!ailments || was.id !== now.id) return changes;
+  const added = defaultPieces(now).filter((id) => !was.ailments.some((it) => it.id === id));
+  return { ...changes, ailments: [...ailments, ...added] };
+}
+
 /** Whether a rematch would play just what the lobby shows. */
-export function isLastGame(draft: Draft, { last_start: last }: TableState, info: BridgeInfo) {
+export function isLastGame(draft: Draft, { last_start: last, game }: TableState, info: BridgeInfo) {
   const essence = (game: Draft | NonNullable<typeof last>, names: string[]) =>
     JSON.stringify([
       [names, game.mode, game.played_on, game.time_limit, game.handover, game.first === null],
@@ -109,7 +127,10 @@ export function isLastGame(draft: Draft, { last_start: last }: TableState, info:
   const rows = seatedRows(draft, info);
   const names = rows.map(({ name }) => name);
   const fairPlayChanged = rows.some((row) => Object.keys(changedFor(draft, row)).length > 1);
-  return last !== null && !fairPlayChanged && essence(draft, names) === essence(last, last.players);
+  const edited = game && wasEdited(game, info);
+  return (
+    last !== null && !fairPlayChanged && !edited && essence(draft, names) === essence(last, last.players)
+  );
 }
 
 /** Carries renames, merges and forgettings into this screen's changes, which would bring the old name back. */

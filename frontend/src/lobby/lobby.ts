@@ -2,15 +2,15 @@ import { LitElement, html, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { iconNamed } from "../art/icons";
 import { patient } from "../art/patient";
-import { pieceIcon } from "../art/pieces";
 import { MAX_NAME_LENGTH, type Difficulty, type Edition, type Mode } from "../contract";
-import { choice, valueOf } from "../shared/controls";
+import { choice, iconButton, valueOf } from "../shared/controls";
+import { pieceButton } from "../shared/piece-button";
 import { traitsOfMode } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame } from "../table/orders";
 import type { Screen } from "../table/screen";
 import { defaultPieces, draftOf, editionOf, faultOf, followRecords, isLastGame, seated } from "./draft";
-import { startArguments, type Draft } from "./draft";
+import { followEditions, startArguments, type Draft } from "./draft";
 import { durations, playersSection, standIn } from "./players";
 
 const DIFFICULTIES: Difficulty[] = ["easy", "normal", "hard"];
@@ -27,9 +27,26 @@ export class Lobby extends LitElement {
 
   private change = (changes: Partial<Draft>) => (this.changes = { ...this.changes, ...changes });
 
+  /** Turns to an edition, with its usual pieces. */
+  show(edition: string) {
+    const { next_game } = this.screen.feed.table!;
+    const { ailments, ...changes } = this.changes;
+    const chosen = editionOf(this.screen.feed.table!.info!, edition);
+    // The table knows which pieces of its next game's edition are lost.
+    this.changes = {
+      ...changes,
+      edition,
+      ...(edition !== next_game.edition && { ailments: defaultPieces(chosen) }),
+    };
+  }
+
   protected override willUpdate(changed: PropertyValues<this>) {
     const [before, after] = [changed.get("screen")?.records, this.screen.records];
     if (before && after && before !== after) this.changes = followRecords(this.changes, before, after);
+    const earlier = changed.get("screen")?.info;
+    if (earlier && earlier !== this.screen.info) {
+      this.changes = followEditions(this.changes, earlier, this.screen.info);
+    }
   }
 
   override render() {
@@ -113,13 +130,11 @@ export class Lobby extends LitElement {
   }
 
   private pieces({ ailments }: Draft, edition: Edition) {
-    const { texts, info } = this.screen;
-    const chooseEdition = (event: Event) => {
-      const chosen = editionOf(info, valueOf(event));
-      this.change({ edition: chosen.id, ailments: defaultPieces(chosen) });
-    };
+    const { texts, info, admin, open } = this.screen;
+    const chooseEdition = (event: Event) => this.show(valueOf(event));
     const flip = (flipped: string) =>
       this.change({
+        edition: edition.id,
         ailments: edition.ailments
           .map(({ id }) => id)
           .filter((id) => ailments.includes(id) !== (id === flipped)),
@@ -132,19 +147,10 @@ export class Lobby extends LitElement {
             (it) => html`<option value=${it.id} .selected=${it === edition}>${texts.edition(it)}</option>`,
           )}
         </select>
+        ${admin ? iconButton(texts.say("editions.open"), "pencil", () => open("editions")) : ""}
       </header>
       <div class="picker">
-        ${edition.ailments.map(
-          (ailment) =>
-            html`<button
-              title="${texts.ailment(ailment)} · ${texts.money(ailment.fee, edition.currency)}"
-              aria-label=${texts.ailment(ailment)}
-              aria-pressed=${ailments.includes(ailment.id)}
-              @click=${() => flip(ailment.id)}
-            >
-              ${pieceIcon(ailment)}
-            </button>`,
-        )}
+        ${edition.ailments.map((it) => pieceButton(texts, it, ailments.includes(it.id), flip, texts.money(it.fee, edition.currency)))}
       </div>
     </section>`;
   }

@@ -3,6 +3,7 @@ import { html } from "lit";
 import { icon, seatBadge } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { Ailment, TableState } from "../contract";
+import { pieceButton } from "../shared/piece-button";
 import { recordOf, traitsOf } from "../table/facts";
 import { activePlayer, ailmentsOf, money, type Screen, type View } from "../table/screen";
 import type { TextKey } from "../texts";
@@ -11,17 +12,7 @@ import type { Play } from "./play";
 function picker({ texts, state, target }: Screen, choose: Play["choose"]) {
   if (!choose) return "";
   return html`<div class="picker" role="group" aria-label=${texts.say("choose_piece")}>
-    ${ailmentsOf(state.game, state.remaining).map(
-      (ailment) =>
-        html`<button
-          aria-label=${texts.ailment(ailment)}
-          title=${texts.ailment(ailment)}
-          aria-pressed=${ailment.id === target?.id}
-          @click=${() => choose(ailment.id)}
-        >
-          ${pieceIcon(ailment)}
-        </button>`,
-    )}
+    ${ailmentsOf(state.game, state.remaining).map((it) => pieceButton(texts, it, it.id === target?.id, choose))}
   </div>`;
 }
 

@@ -89,10 +89,11 @@ function callRow(view: View, call: Call) {
   const fee = call.fee === null ? texts.say("got_it") : money(view, call.fee);
   const verdict = texts.say(`call.${call.type}`, { fee });
   return html`<li class=${call.type}>
-    <span role="img" aria-label=${what} title=${what}
-      >${ailment ? pieceIcon(ailment) : icon("tweezers")}</span
-    >
-    <bdi class="name">${call.type === "retired" ? what : call.player}</bdi>
+    ${ailment ? pieceIcon(ailment) : icon("tweezers")}
+    <span>
+      ${call.type === "retired" ? "" : html`<bdi class="name">${call.player}</bdi>`}
+      <bdi class="name what" title=${what}>${what}</bdi>
+    </span>
     <span class="verdict">${icon(CALL_ICONS[call.type] ?? "flag")}${verdict}</span>
   </li>`;
 }

@@ -19,11 +19,12 @@ export interface Dialog {
   inGame?: boolean;
 }
 
-export type DialogName = "help" | "fame" | "referee" | "retire" | "end" | "players" | "leave";
+export type DialogName = "help" | "fame" | "editions" | "referee" | "retire" | "end" | "players" | "leave";
 
 export const DIALOGS: Record<DialogName, Dialog> = {
   help: { view: ({ texts }) => help(texts) },
   fame: { view: onDemand(() => import("../fame/fame")), wide: true },
+  editions: { view: onDemand(() => import("../editions/editions")), wide: true },
   referee: { view: referee, inGame: true },
   retire: { view: retire, inGame: true },
   end: { view: end, inGame: true },

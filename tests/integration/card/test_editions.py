@@ -1,9 +1,14 @@
 """What the edition editor asks of Home Assistant, and what follows a changed edition."""
 
 import base64
+import json
+import re
 
 import pytest
 from homeassistant.helpers import entity_registry as er
+
+from operation_bridge.editions.problems import SENTENCES
+from testbed.paths import INTEGRATION
 
 ROCK = {"id": "rock", "name": "Moon Rock", "fee": 200}
 BELT = {"id": "belt", "name": "Belt", "fee": 300}
@@ -67,6 +72,18 @@ async def test_only_an_administrator_changes_editions(hass, ask, hass_admin_user
     for action in ("save_edition", "delete_edition", "set_default_edition"):
         assert await ask("command", action=action) == "admin_required"
     assert await ask("edition/read", **upload("")) == "unauthorized"
+
+
+def test_the_card_has_a_sentence_for_every_problem():
+    texts = json.loads((INTEGRATION / "language/en/card.json").read_text())
+    ours = {
+        key.removeprefix("problem."): text
+        for key, text in texts.items()
+        if key.startswith("problem.")
+    }
+    assert ours.keys() == SENTENCES.keys()
+    for code, text in ours.items():
+        assert set(re.findall(r"{(\w+)", text)) <= set(re.findall(r"{(\w+)", SENTENCES[code]))
 
 
 async def test_entities_follow_without_a_restart(hass, referee, save, shown):

@@ -1,0 +1,161 @@
+import { LitElement, html, nothing } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { icon } from "../art/icons";
+import { pieceIcon } from "../art/pieces";
+import type { Edition } from "../contract";
+import { editionOf } from "../lobby/draft";
+import type { Lobby } from "../lobby/lobby";
+import { button } from "../shared/controls";
+import { knows } from "../table/facts";
+import { refusalFor, refusalLine } from "../table/order-controls";
+import type { Screen } from "../table/screen";
+import { Problem, download, readFile } from "./desk";
+import { EditionForm } from "./form";
+import { blankRow, keepSheet, keptSheet, sheetOf, type Sheet } from "./sheet";
+
+export { default as styles } from "./editions.css";
+
+/** The table's editions, or the form for one of them. */
+class Editions extends LitElement {
+  @property({ attribute: false }) screen!: Screen;
+  @state() private sheet?: Sheet;
+  @state() private unsaved = false;
+  /** The edition that is about to be deleted, as it was when the question was asked. */
+  @state() private doomed?: Sheet["replaces"];
+  /** Shown beside an edition, or without one beside the import button. */
+  @state() private trouble?: { text: string; edition?: string };
+  @query("input[type=file]") private chooser!: HTMLInputElement;
+
+  protected override createRenderRoot() {
+    return this;
+  }
+
+  private get table() {
+    return this.screen.feed.table!.device_id;
+  }
+
+  protected override willUpdate() {
+    if (this.hasUpdated) return;
+    this.sheet = keptSheet(this.table);
+    this.unsaved = Boolean(this.sheet);
+  }
+
+  private edit(sheet?: Sheet, unsaved = false) {
+    Object.assign(this, { sheet, unsaved, doomed: undefined, trouble: undefined });
+    keepSheet(this.table, unsaved ? sheet : undefined);
+    this.screen.dismiss();
+  }
+
+  private onDone = (saved?: string) => {
+    this.edit();
+    if (saved) (this.getRootNode() as ParentNode).querySelector<Lobby>("operation-lobby")?.show(saved);
+  };
+
+  private begin = () => {
+    const { currency } = editionOf(this.screen.info);
+    this.edit({ name: "", currency, rows: [blankRow([])] });
+  };
+
+  private import = async () => {
+    const file = this.chooser.files?.[0];
+    if (!file) return;
+    const read = await readFile(this.screen, file);
+    // Or the same file, once mended, could not be chosen again.
+    if (this.chooser) this.chooser.value = "";
+    if (read instanceof Problem) this.trouble = { text: read.inFile(this.screen.texts, file.name) };
+    else if (!this.sheet) this.edit(sheetOf(read), true);
+  };
+
+  override render() {
+    const { screen, sheet } = this;
+    const { texts, info } = screen;
+    const maySave = knows(info, "save_edition");
+    if (sheet && maySave) {
+      return html`<operation-edition-form
+        .screen=${screen}
+        .sheet=${sheet}
+        .unsaved=${this.unsaved}
+        .onChange=${(changed: Sheet) => this.edit(changed, true)}
+        .onDone=${this.onDone}
+      ></operation-edition-form>`;
+    }
+    return html`${
+        maySave
+          ? html`<div class="inline">
+              <input type="file" hidden @change=${this.import} />
+              ${button(texts.say("editions.import"), "up", () => this.chooser.click())}
+              ${button(texts.say("editions.new"), "plus", this.begin, "primary")}
+            </div>`
+          : refusalLine(texts.say("editions.update_bridge"))
+      }
+      ${this.troubleOf(undefined)}
+      <ul>
+        ${repeat(
+          [...info.editions].reverse(),
+          ({ id }) => id,
+          (edition) => this.item(edition, maySave),
+        )}
+      </ul>`;
+  }
+
+  private troubleOf(edition?: string) {
+    return this.trouble && this.trouble.edition === edition ? refusalLine(this.trouble.text) : nothing;
+  }
+
+  private item(edition: Edition, maySave: boolean) {
+    const { texts, info, refusal } = this.screen;
+    const { id, ailments } = edition;
+    return html`<li role="group" aria-label=${texts.edition(edition)}>
+      <h3>
+        <bdi>${texts.edition(edition)}</bdi>
+        <span class="hint">${texts.say("pieces", { count: ailments.length })}</span>
+        ${id === info.edition ? html`<span class="default">${icon("star")}${texts.say("editions.default")}</span>` : nothing}
+      </h3>
+      <div class="strip">${ailments.map(pieceIcon)}</div>
+      ${this.doomed?.edition === id ? this.question(edition) : this.actions(edition, maySave)}
+      ${refusal?.order.edition === id ? refusalFor(this.screen) : this.troubleOf(id)}
+    </li>`;
+  }
+
+  private actions(edition: Edition, maySave: boolean) {
+    const { screen } = this;
+    const { texts, info, send } = screen;
+    const { id } = edition;
+    const revision = info.saved_editions[id];
+    const own = revision ? { edition: id, revision } : undefined;
+    const name = texts.edition(edition);
+    const named = (name: string) => ({ ...sheetOf(edition), name });
+    const copy = () => this.edit(named(texts.say("editions.copy_of", { name })));
+    const exportIt = async () => {
+      const problem = await download(screen, named(name));
+      this.trouble = problem && { text: problem.sentence(texts), edition: id };
+    };
+    const makeDefault = () => send({ action: "set_default_edition", edition: id });
+    return html`<div class="inline">
+      ${own ? button(texts.say("editions.change"), "pencil", () => this.edit({ ...sheetOf(edition), replaces: own })) : nothing}
+      ${maySave ? button(texts.say("editions.copy"), "plus", copy) : nothing}
+      ${button(texts.say("editions.export"), "download", exportIt)}
+      ${own ? button(texts.say("editions.delete"), "close", () => (this.doomed = own)) : nothing}
+      ${maySave && id !== info.edition ? button(texts.say("editions.make_default"), "star", makeDefault) : nothing}
+    </div>`;
+  }
+
+  private question({ name }: Edition) {
+    const { texts, send } = this.screen;
+    const confirm = async () => {
+      await send({ action: "delete_edition", ...this.doomed });
+      this.doomed = undefined;
+    };
+    return html`<div class="inline">
+      <p role="alert">${texts.say("editions.delete.ask", { name })}</p>
+      ${button(texts.say("cancel"), "undo", () => (this.doomed = undefined))}
+      ${button(texts.say("editions.delete"), "close", confirm, "bad")}
+    </div>`;
+  }
+}
+
+customElements.define("operation-edition-form", EditionForm);
+customElements.define("operation-editions", Editions);
+
+export const view = (screen: Screen) => html`<operation-editions .screen=${screen}></operation-editions>`;

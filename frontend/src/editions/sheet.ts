@@ -1,0 +1,77 @@
+/** An edition while it is being edited. It stays on this device until it is saved or discarded. */
+import type { Ailment, BridgeInfo, Edition } from "../contract";
+import { preference, setPreference } from "../shared/preferences";
+
+export interface Row extends Pick<Ailment, "name" | "kind" | "default" | "picture"> {
+  /** Tells rows apart while they come and go. */
+  key: number;
+  /** Kept through a rename, and with it the piece's sensor and records. A new piece has none yet. */
+  id: string | null;
+  fee: string;
+  specialist_fee: string;
+}
+
+export interface Sheet {
+  /** The saved edition that this replaces, and its revision when the editing began. */
+  replaces?: { edition: string; revision: string };
+  name: string;
+  currency: string;
+  rows: Row[];
+}
+
+/** What Home Assistant and the bridge take, and what a file is read as. */
+export interface Draft extends Pick<Edition, "name" | "currency"> {
+  ailments: (Omit<Ailment, "specialist_fee"> & { specialist_fee: number | null })[];
+}
+
+const USUAL_FEE = "100";
+
+export const blankRow = (rows: Row[]): Row => ({
+  key: Math.max(0, ...rows.map(({ key }) => key)) + 1,
+  id: null,
+  name: "",
+  fee: rows.at(-1)?.fee ?? USUAL_FEE,
+  specialist_fee: "",
+  kind: "remove",
+  default: true,
+  picture: null,
+});
+
+export const sheetOf = ({ name, currency, ailments }: Draft): Sheet => ({
+  name,
+  currency,
+  rows: ailments.map(({ fee, specialist_fee, ...rest }, key) => ({
+    ...rest,
+    key,
+    fee: String(fee),
+    // The usual double is left empty, so that it follows the fee.
+    specialist_fee: specialist_fee === null || specialist_fee === 2 * fee ? "" : String(specialist_fee),
+  })),
+});
+
+/** A row that was added and never filled in is no piece. */
+export const filledRows = ({ rows }: Sheet) => rows.filter((row) => row.id || row.picture || row.name.trim());
+
+export const draftOf = (sheet: Sheet) => ({
+  name: sheet.name,
+  currency: sheet.currency,
+  ailments: filledRows(sheet).map(({ key, ...row }) => row),
+});
+
+/** What another screen has done to the edition since the editing began. */
+export function overtaken({ replaces }: Sheet, { saved_editions }: BridgeInfo) {
+  if (!replaces || saved_editions[replaces.edition] === replaces.revision) return undefined;
+  return replaces.edition in saved_editions ? "changed" : "deleted";
+}
+
+export const keepSheet = (table: string, sheet?: Sheet) =>
+  setPreference(`edition-${table}`, sheet ? JSON.stringify(sheet) : "");
+
+export function keptSheet(table: string): Sheet | undefined {
+  try {
+    const sheet = JSON.parse(preference(`edition-${table}`) ?? "");
+    return Array.isArray(sheet.rows) ? sheet : undefined;
+  } catch {
+    return undefined;
+  }
+}
