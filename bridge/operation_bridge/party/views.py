@@ -37,8 +37,9 @@ def party_view(party: Party) -> wire.PartyView:
         waiting=[guest.id for guest in party.guests if not guest.approved],
         queue=standings.queue(party),
         turn=party.turns_issued,
-        up=turn
-        and wire.TurnView(
+        up=None
+        if turn is None
+        else wire.TurnView(
             guest=turn.guest,
             game=party.game_id or "",
             plays_on=turn.plays_on,
@@ -47,7 +48,9 @@ def party_view(party: Party) -> wire.PartyView:
         leaderboard=standings.leaderboard(party),
         rounds=[[_match(match) for match in matches] for matches in rounds],
         podium=standings.podium(party),
-        undo=change and wire.ChangeView(id=change.id, type=change.type, name=change.name),
+        undo=None
+        if change is None
+        else wire.ChangeView(id=change.id, type=change.type, name=change.name),
     )
 
 

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from ..party import moves, runs, views
@@ -21,6 +20,7 @@ from .orders import options_of, visible
 from .shelf import Shelf
 
 _DELAY = 0.25
+_RETRY = 1.0
 # After a buzz, to put the piece back.
 _HANDOVER = 3
 
@@ -45,22 +45,23 @@ class PartyDesk:
 
     def load(self) -> None:
         self._party = store.load(self._database)
-        self._view = self._party and views.party_view(self._party)
+        self._view = views.party_view(self._party) if self._party else None
 
     def table_changed(self, table: Table, now: float) -> None:
         """Cheap, whatever the size of the party."""
-        turn, game = self._party and self._party.turn, table.game
+        turn, game = self._party.turn if self._party else None, table.game
         if turn and game and game.guest and game.under_way != (turn.result is None):
             self.alarm = self.alarm or now + _DELAY
 
-    def catch_up(self, table: Table) -> None:
+    def catch_up(self, table: Table, now: float) -> None:
         """Take in a run that has ended, or been reopened. Raises `StoreError`."""
-        self.alarm = None
-        party = self._party and runs.with_result(self._party, table.game)
+        self.alarm = now + _RETRY
+        party = runs.with_result(self._party, table.game) if self._party else None
         if party is not self._party:
             with self._database.transaction():
                 self.store(party)
             self.adopt(party)
+        self.alarm = None
 
     def waiting(self, command: wire.PartyWaiting) -> wire.Reply:
         return wire.Reply(id=command.id, ok=True, waiting=views.waiting_guests(self._seen(command)))
@@ -77,7 +78,7 @@ class PartyDesk:
 
     def adopt(self, party: Party | None) -> None:
         old, self._party = self._view, party
-        self._view = party and views.party_view(party)
+        self._view = views.party_view(party) if party else None
         self.announce()
         if (about := self._view or old) is not None:
             self._tell(about, old)
@@ -132,20 +133,18 @@ class PartyDesk:
     def _start(self, command: wire.PartyStart) -> Party:
         if self._party is not None:
             raise RefusedError("party_exists", "There is a party already. Erase it first.")
-        game = wire.Start(
-            action="start",
-            players=[wire.PlayerSettings(name=command.name)],
-            mode=PARTY_MODE,
-            edition=command.edition,
-            ailments=command.ailments,
-            time_limit=command.seconds,
+        # Each run gets its own player; the name only stands in for one.
+        game = wire.Start.model_validate(
+            command.model_dump(include={"edition", "ailments"})
+            | {"action": "start", "players": [command.name], "mode": PARTY_MODE}
+            | {"time_limit": command.seconds, "handover": _HANDOVER}
         )
         return Party(
             id=secrets.token_hex(4),
             name=command.name,
             started=self._time(),
             seed=secrets.randbits(63),
-            options=replace(options_of(game, self._shelf.info), handover=_HANDOVER),
+            options=options_of(game, self._shelf.info),
             plays_on=command.plays_on,
             approve_names=command.approve_names,
         )

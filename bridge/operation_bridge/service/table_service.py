@@ -140,7 +140,7 @@ class TableService:
         if (due := self._announcer.records_alarm) is not None and now >= due:
             self._announce_records()
         if (due := self._party.alarm) is not None and now >= due:
-            self._catch_up_party()
+            self._catch_up_party(now)
         self._announcer.flush()
 
     @property
@@ -221,7 +221,7 @@ class TableService:
             guards.check(self._table.game, seen_by(command))
             gate.check_speed(command, self._table, now)
             if (table := gate.table_for(command, self._table)) is not self._table:
-                self._party.catch_up(self._table)
+                self._party.catch_up(self._table, now)
                 seen = None
             # The engine checks again: the command may be the first word since a deadline passed.
             table, events = engine.obey(table, order.command, now, seen=seen)
@@ -237,7 +237,7 @@ class TableService:
 
     def _host_party(self, command: commands.PartyCommand, now: float) -> Reply:
         self._observe((), now)
-        self._party.catch_up(self._table)
+        self._party.catch_up(self._table, now)
         guards.check(self._table.game, seen_by(command))
         party, table, events, reply = self._party.plan(command, self._table, now)
         time = timestamp(self._wall_clock())
@@ -246,9 +246,9 @@ class TableService:
         self._party.adopt(party)
         return reply
 
-    def _catch_up_party(self) -> None:
+    def _catch_up_party(self, now: float) -> None:
         try:
-            self._party.catch_up(self._table)
+            self._party.catch_up(self._table, now)
         except StoreError as error:
             self._complain(str(error))
 
@@ -304,7 +304,7 @@ class TableService:
 
     def _announce_presence(self) -> None:
         self._announce_records()
-        self._catch_up_party()
+        self._catch_up_party(self._monotonic())
         self._party.announce()
         self._announce_info()
         self._announcer.send(topics.BRIDGE_STATUS, "online", retain=True)

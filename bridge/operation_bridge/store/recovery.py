@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from ..protocol.damage import Choice, Damage, Snapshot
 from ..rules.game import Profile
 from ..rules.records import Career, House
-from . import careers, current_game, evidence, history, progress, snapshots
+from . import careers, current_game, evidence, history, party, progress, snapshots
 from .database import Database
 from .errors import StoreError, explaining
 from .files import connect, flush, lock, log_of
@@ -152,6 +152,7 @@ def _opens(path: Path) -> bool:
             current = current_game.load(database)
             mend_records(database)
             history.records(database, current, None, None)
+            party.check(database)
     except StoreError as error:
         if error.code != "damaged":
             raise
@@ -178,6 +179,7 @@ def _is_good(snapshot: Path) -> bool:
     try:
         with closing(Database(snapshot, read_only=True)) as database:
             history.records(database, current_game.load(database), None, None)
+            party.check(database)
     except StoreError:
         return False
     return True

@@ -16,6 +16,8 @@ _NAME = re.compile(rf"(\d+)-(\d+){SUFFIX}")
 _BAD_JSON = """
 SELECT 1 FROM careers WHERE NOT json_valid(career)
 UNION ALL SELECT 1 FROM house WHERE NOT json_valid(sums)
+UNION ALL SELECT 1 FROM party WHERE NOT json_valid(party)
+UNION ALL SELECT 1 FROM party_run WHERE NOT json_valid(game)
 UNION ALL SELECT 1 FROM calls WHERE NOT json_valid(call)
 UNION ALL SELECT 1 FROM current WHERE game IS NOT NULL AND NOT json_valid(game)
 """

@@ -53,8 +53,7 @@ def unpack(database: Database, parcel: bytes) -> None:
         try:
             schema.check(sql, database.path)
             history.records(database, current_game.load(database), None, None)
-            party.load(database)
-            party.load_run(database)
+            party.check(database)
             editions.load(database)
         except StoreError:
             database.found_damage = found_damage  # the parcel is damaged, not the file

@@ -310,3 +310,29 @@ async def test_the_language_is_the_houses_or_else_english(hass, room, player, ho
     await room.with_speakers(player)
     await room.turn()
     assert player.lines[0].startswith(start)
+
+
+async def test_a_party(room, said):
+    async def run(*pieces):
+        await room.command("begin")
+        for piece in pieces:
+            await room.command("succeed", ailment=piece)
+        await room.command("finish")
+        return await said()
+
+    await room.abandon()
+    await room.command("party_start", name="Fair", approve_names=True)
+    await room.command("party_add", name="Rudeword", by_guest=True)
+    for name in ("Zoe", "Yuri"):
+        await room.command("party_add", name=name)
+    await room.command("party_next")
+    assert await said() == ["Doctor Zoe, it is your turn!", "Yuri, you are next."]
+    assert (await run(*ONE))[-1] == "Zoe takes the lead!"
+    await room.command("party_next")
+    assert await said() == ["Calling doctor Yuri to the operating theatre!"]
+    assert (await run())[-1] == "Yuri is in place 2."
+    await room.command("party_end")
+    assert await said() == ["The party's top surgeon is Zoe!", "A big hand for Yuri too!"]
+    await room.command("party_undo")
+    await room.command("party_knockout")
+    assert await said() == ["The knockout begins. Steady hands, everyone!"]

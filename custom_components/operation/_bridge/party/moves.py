@@ -83,7 +83,7 @@ def _move(party: Party, command: HostMove) -> tuple[Party, ChangeType, str | Non
     match command:
         case wire.PartyNext():
             after = _call(party, command.entry)
-            return after, "next", after.turn and after.turn.guest
+            return after, "next", after.turn.guest if after.turn else None
         case wire.PartySkip():
             skipped = party.running.guest if party.running else _first_in_queue(party)
             return _skip(party, skipped, requeue=command.requeue), "skip", skipped
@@ -157,7 +157,9 @@ def _withdraw(party: Party, guest: str) -> Party:
     if (number := knockout.current_round(rounds)) is not None:
         party = party.with_heat(Heat(number, guest, None))
         # A walkover leaves the opponent who is up nothing to run for.
-        if party.running and party.running.guest not in knockout.due(standings.rounds(party)):
+        matches = standings.rounds(party)[number]
+        up = party.running.guest if party.running else None
+        if up and any(up in match.guests and match.winner for match in matches):
             party = party.after_turn()
     return party.with_guest(replace(party.guest(guest), ticket=None))
 

@@ -6,9 +6,17 @@ from pydantic import TypeAdapter
 from ..party.model import Party
 from ..rules.game import Game
 from .database import Database
+from .schema import has_table
 
 _PARTY = TypeAdapter(Party)
 _GAME = TypeAdapter(Game)
+
+
+def check(database: Database) -> None:
+    """Raise `StoreError` unless both can be read."""
+    if has_table(database.sql, "party"):
+        load(database)
+        load_run(database)
 
 
 def load(database: Database) -> Party | None:
