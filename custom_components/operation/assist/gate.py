@@ -7,6 +7,7 @@ begins as a clause of its own.
 """
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Final
 
 from .grammar import NAME, Grammar
@@ -19,6 +20,8 @@ _GLUE_IN_A_ROW: Final = 8
 _REASON: Final = Slot("reason")
 
 
+# A table comes back to the same few templates: no game, a game, and its end.
+@lru_cache(maxsize=64)
 def basic_gate(grammar: Grammar, vocabulary: Vocabulary, short: Collection[str]) -> str:
     """Return a language's few plain sentences, which cost Assist next to nothing."""
     please = _optional(grammar.rule("please"))
@@ -28,6 +31,7 @@ def basic_gate(grammar: Grammar, vocabulary: Vocabulary, short: Collection[str])
     return _written(row(please, " ", plain, " ", please), grammar, vocabulary)
 
 
+@lru_cache(maxsize=16)
 def full_gate(grammar: Grammar, vocabulary: Vocabulary, short: Collection[str]) -> str:
     """Return all of a language. Only the intents in `short` need no name of the game."""
     rule = grammar.rule

@@ -160,7 +160,7 @@ def _templates(
     vocabularies: list[tuple[Grammar, Vocabulary]], short: set[str], languages: set[str]
 ) -> list[str]:
     return [
-        gate(grammar, vocabulary, short)
+        gate(grammar, vocabulary, frozenset(short))
         for grammar, vocabulary in vocabularies
         for gate in (basic_gate, full_gate)
         if gate is basic_gate or grammar.language.code in languages

@@ -28,6 +28,10 @@ class Vocabulary:
     tables: Sequence[str]
     numbers: Mapping[str, int]
 
+    def __hash__(self) -> int:
+        """Let templates be cached by their words."""
+        return hash((frozenset(self.players), frozenset(self.pieces)))
+
     def marked(self, text: str) -> dict[str, dict[str, Any]]:
         """Return the ways to read some words, with names as slots, and the slots' values.
 
