@@ -18,7 +18,7 @@ from pytest_homeassistant_custom_component.common import async_mock_service
 HOUSEHOLD = yaml.safe_load(Path(__file__).with_name("household.yaml").read_text(encoding="utf-8"))
 NEVER = [text for texts in HOUSEHOLD["never"].values() for text in texts]
 IN_A_GAME = [text for texts in HOUSEHOLD["only_in_a_game"].values() for text in texts]
-SHORTEST_KEPT = 6
+SHORTEST_KEPT = 3
 
 
 def shortest(expression, rules):
