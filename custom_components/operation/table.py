@@ -126,6 +126,7 @@ class TableMirror:
     @callback
     def async_add_cue_listener(self, listener: Callable[[Cue], None]) -> CALLBACK_TYPE:
         """Listen for word of a buzz, which comes before even the state knows of it."""
+        self.connection.cues_wanted = True
         return self._cue_listeners.add(listener)
 
     @callback

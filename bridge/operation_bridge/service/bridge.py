@@ -1,10 +1,11 @@
-"""The bridge process: every table in the settings, each with its own connection and thread."""
+"""The bridge process: every table in the settings, each on its own connection."""
 
 import asyncio
 import gc
 import logging
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
+from itertools import cycle
 from pathlib import Path
 
 from .. import __version__
@@ -25,9 +26,12 @@ from .recovery_desk import RecoveryDesk, advice
 from .session import Session, TableTakenError
 from .table_service import TableService
 from .views import timestamp
-from .worker import TableWorker
+from .worker import JobThread, TableWorker
 
 _LOGGER = logging.getLogger(__name__)
+
+# Further tables share these: hundreds of threads would spend their time waiting for each other.
+_MOST_THREADS = 8
 
 
 async def serve(settings: Settings, *, stay: bool = False) -> None:
@@ -41,8 +45,9 @@ async def serve(settings: Settings, *, stay: bool = False) -> None:
     _LOGGER.info("Bridge %s, with the broker at %s.", __version__, broker)
     connector = Connector(broker)
     left = len(infos)
+    threads = cycle([JobThread(f"tables-{number}") for number in range(_MOST_THREADS)])
 
-    async def serve_or_say_why(table: topics.Topics, info: BridgeInfo) -> None:
+    async def serve_or_say_why(table: topics.Topics, info: BridgeInfo, thread: JobThread) -> None:
         nonlocal left
         trouble.clear(settings.data_dir, table.table)
         path = settings.data_dir / f"{table.table}{SUFFIX}"
@@ -52,7 +57,7 @@ async def serve(settings: Settings, *, stay: bool = False) -> None:
                 if desk.choice is not None:
                     await asyncio.to_thread(recovery.recover, path, desk.choice)
                 desk = RecoveryDesk(table, None)
-                await _serve_table(settings, path, table, info, connector, desk)
+                await _serve_table(settings, path, table, info, connector, desk, thread)
             except (StoreError, TableTakenError) as error:
                 damage = None
                 if isinstance(error, StoreError) and error.code == "damaged":
@@ -74,7 +79,7 @@ async def serve(settings: Settings, *, stay: bool = False) -> None:
                         await first_of(connector.until_done(desk.attend), _until_replaced(path))
                 left += 1
 
-    await first_of(*map(serve_or_say_why, settings.tables, infos))
+    await first_of(*map(serve_or_say_why, settings.tables, infos, threads))
 
 
 def describe(settings: Settings, table: str, editions: dict[str, Edition]) -> BridgeInfo:
@@ -103,9 +108,10 @@ async def _serve_table(
     info: BridgeInfo,
     connector: Connector,
     desk: RecoveryDesk,
+    thread: JobThread,
 ) -> None:
     """Serve until somebody has decided about damage, for which the file must be closed."""
-    worker = TableWorker(table.table)
+    worker = TableWorker(table.table, thread=thread)
     database: Database
 
     def open_table() -> TableService:

@@ -28,6 +28,8 @@ class Connection(ABC):
         self.on_message: Callable[[Message], None] = lambda _: None
         self.on_damage: Callable[[Damage | None], None] = lambda _: None
         self.on_link: Callable[[], None] = lambda: None
+        self.cues_wanted = False
+        """Without this a host may leave cues out, since each delays the event after it."""
 
     @property
     @abstractmethod

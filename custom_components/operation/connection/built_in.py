@@ -57,7 +57,7 @@ class BuiltInConnection(Connection):
             editions=list(BUILT_IN),
             settle=settle,
         )
-        self._outlet = _Outlet(hass.loop, self._deliver)
+        self._outlet = _Outlet(hass.loop, self._deliver, self._is_wanted)
         self._worker: TableWorker | None = None
         self._serving = False
         self._waiting: list[Callable[[], Awaitable[None]]] = []
@@ -219,6 +219,9 @@ class BuiltInConnection(Connection):
             self.on_damage(damage)
             self._plan_upkeep()
 
+    def _is_wanted(self, topic: str) -> bool:
+        return self.cues_wanted or topic != self.topics.full(topics.CUE)
+
     @callback
     def _deliver(self, messages: list[tuple[str, str]]) -> None:
         for topic, payload in messages:
@@ -230,14 +233,19 @@ class _Outlet:
     """Takes what the table publishes on its thread to the event loop, in order."""
 
     def __init__(
-        self, loop: asyncio.AbstractEventLoop, deliver: Callable[[list[tuple[str, str]]], None]
+        self,
+        loop: asyncio.AbstractEventLoop,
+        deliver: Callable[[list[tuple[str, str]]], None],
+        is_wanted: Callable[[str], bool],
     ) -> None:
         self._loop = loop
         self._deliver = deliver
+        self._is_wanted = is_wanted
         self._queued: list[tuple[str, str]] = []
 
     def send(self, topic: str, payload: str, retain: bool = False, qos: int = 1) -> None:
-        self._queued.append((topic, payload))
+        if self._is_wanted(topic):
+            self._queued.append((topic, payload))
 
     def flush(self) -> None:
         if self._queued:

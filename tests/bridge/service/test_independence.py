@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from operation_bridge.config.settings import Settings
-from operation_bridge.service import relay
+from operation_bridge.service import relay, trouble
 from operation_bridge.service.bridge import serve
 from operation_bridge.service.keeper import Keeper
 from operation_bridge.tasks import first_of
@@ -123,6 +123,13 @@ def test_a_table_that_cannot_keep_up_says_so_and_returns(
         wait_for(lambda: "more messages came than the table den" in caplog.text, "the warning")
         presence.expect(table.topic("bridge/info"), since=1)
     assert table.command("start", players=["Ada"])["phase"] == "ready"
+
+
+def test_tables_that_share_a_thread_outlive_each_other(bridge_thread, spy, tmp_path):
+    first, *_, ninth = bridge_thread(*"abcdefghi")
+    spy.publish(first.topic("bridge/claim"), {"epoch": "", "started": "", "has_served": True})
+    wait_for(lambda: trouble.read(tmp_path, first.name), "the rival to win")
+    assert ninth.command("start", players=["Ada"])["phase"] == "ready"
 
 
 def test_a_cue_is_followed_by_empty_nudges(bridge_thread, spy):

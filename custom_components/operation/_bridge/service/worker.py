@@ -19,19 +19,55 @@ from .table_service import TableService
 Result = TypeVar("Result")
 
 
+class JobThread:
+    """Does jobs in order, for as long as somebody has a share in it.
+
+    An executor would do, but its second future and its locks would delay every touch.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._shares = 0
+
+    def take_share(self) -> Callable[[Callable[[], None]], None]:
+        """Returns what queues a job."""
+        if not self._shares:
+            self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+            self._thread = threading.Thread(
+                None, self._work, self._name, (self._jobs,), daemon=True
+            )
+            self._thread.start()
+        self._shares += 1
+        return self._jobs.put
+
+    async def give_up_share(self) -> None:
+        self._shares -= 1
+        if not self._shares:
+            self._jobs.put(None)
+            await asyncio.to_thread(self._thread.join)
+
+    @staticmethod
+    def _work(jobs: SimpleQueue[Callable[[], None] | None]) -> None:
+        for job in iter(jobs.get, None):
+            job()
+
+
 class TableWorker:
     """Call it from the event loop. The service is touched on the thread alone."""
 
     _service: TableService
+    _submit: Callable[[Callable[[], None]], None]
 
-    def __init__(self, name: str, on_alarm: Callable[[], object] = lambda: None) -> None:
-        """`on_alarm` is called when a tick is due."""
+    def __init__(
+        self,
+        name: str,
+        on_alarm: Callable[[], object] = lambda: None,
+        thread: JobThread | None = None,
+    ) -> None:
+        """`on_alarm` is called when a tick is due. `thread` is one to share with other tables."""
         self.on_alarm = on_alarm
         self._loop = asyncio.get_running_loop()
-        # An executor would do, but its second future and its locks would delay every touch.
-        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._submit: Callable[[Callable[[], None]], None] = self._jobs.put
-        self._thread = threading.Thread(target=self._work, name=f"operation-{name}", daemon=True)
+        self._thread = thread or JobThread(f"operation-{name}")
         self._timer: asyncio.TimerHandle | None = None
         self._serving = False
 
@@ -44,11 +80,11 @@ class TableWorker:
 
     async def open(self, make: Callable[[], TableService]) -> TableService:
         """Make the service on the thread, to which its SQLite connection then belongs."""
-        self._thread.start()
+        self._submit = self._thread.take_share()
         try:
             self._service = await self._queue(make)
         except BaseException:
-            self._jobs.put(None)
+            await self._thread.give_up_share()
             raise
         self._serving = True
         return self._service
@@ -64,19 +100,13 @@ class TableWorker:
         return self._queue(partial(self._service.tick, self._loop.time()))
 
     async def close(self, last_job: Callable[[TableService], None]) -> None:
-        """Finish what is queued, then `last_job`, and end the thread."""
+        """Finish what is queued, then `last_job`, and leave the thread."""
         self._serving = False
         self._set_timer(None)
-        closed = self.run(last_job)
-        self._jobs.put(None)
         try:
-            await asyncio.shield(closed)
+            await asyncio.shield(self.run(last_job))
         finally:
-            await asyncio.to_thread(self._thread.join)
-
-    def _work(self) -> None:
-        for job in iter(self._jobs.get, None):
-            job()
+            await self._thread.give_up_share()
 
     def _queue(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
         future: asyncio.Future[Result] = self._loop.create_future()
