@@ -98,7 +98,7 @@ class Tablet:
 
     def steady_path(self):
         trail = self.trail()
-        return [*trail[::6], trail[-1]]
+        return [*trail[::3], trail[-1]]
 
     def operate(self):
         """Follow the dotted line to its end."""

@@ -1,17 +1,16 @@
 /** A game under way. */
 import { html } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import type { Mood } from "../art/bear";
 import { icon, seatStyle } from "../art/icons";
 import { patient } from "../art/patient";
-import type { Ailment, TableState } from "../contract";
+import type { TableState } from "../contract";
 import { calls, scores, vitals } from "../scores/scores";
 import { button } from "../shared/controls";
 import { piecesLeft, traitsOf } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
-import { buzz, forGame, undo, verdict } from "../table/orders";
+import { forGame, undo } from "../table/orders";
 import { money, type Screen } from "../table/screen";
-import { difficulty } from "../tweezers/course";
+import { tweezersFor } from "../tweezers/view";
 import { actions } from "./actions";
 import type { Moment } from "./reactions";
 import { prompt, turnCard } from "./turn";
@@ -27,30 +26,11 @@ function moodOf({ paused, phase }: TableState, moment?: Moment): Mood {
   return moment?.mood ?? (phase === "operating" || phase === "settling" ? "worried" : "calm");
 }
 
-function tweezers(screen: Screen, { moment }: Play, target: Ailment) {
-  const { texts, state, info, send } = screen;
-  const [game, attempt] = [state.game!, state.attempt!];
-  const edition = info.editions.find(({ id }) => id === game.edition) ?? game;
-  const fees = edition.ailments.map(({ fee }) => fee);
-  const report = async (felt: "touch" | "succeed") =>
-    Boolean(await send(felt === "touch" ? buzz(screen, target) : verdict(screen, "succeed", target)));
-  return keyed(
-    `${attempt.number} ${target.id}`,
-    html`<operation-tweezers
-      .ailment=${target}
-      .level=${difficulty((attempt.ailment && attempt.fee) || target.fee, fees)}
-      .mood=${moodOf(state, moment)}
-      .label=${texts.say("tweezers", { ailment: texts.ailment(target) })}
-      .report=${report}
-    ></operation-tweezers>`,
-  );
-}
-
 function stage(screen: Screen, play: Play) {
   const { texts, state, target } = screen;
   const { game, phase, paused, remaining, missing } = state;
   if (game!.played_on === "screen" && phase === "operating" && !paused && target) {
-    return tweezers(screen, play, target);
+    return tweezersFor(screen, target, { mood: moodOf(state, play.moment) });
   }
   return patient({
     mood: moodOf(state, play.moment),

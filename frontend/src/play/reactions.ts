@@ -4,6 +4,7 @@ import type { Mood } from "../art/bear";
 import type { GameEvent } from "../contract";
 import { play, type Tune } from "../sound/sound";
 import type { TextKey } from "../texts";
+import { wasFelt } from "../tweezers/feedback";
 
 interface Reaction {
   tune?: Tune;
@@ -40,7 +41,7 @@ export class Reactions {
   react(event: GameEvent) {
     const { tune, callout } = REACTIONS[event.type] ?? {};
     const justCalled = performance.now() - this.changedAt < SHORTEST_MOMENT_MS;
-    if (tune && !(tune === "go" && justCalled)) play(tune);
+    if (tune && !(tune === "go" && justCalled) && !wasFelt(event)) play(tune);
     if (callout) this.show({ ...callout, event });
     if (event.type === "game_over") play(event.winners?.length ? "fanfare" : "sigh");
     if (event.type === "personal_best") this.celebrate(event);

@@ -1,94 +1,102 @@
-/** The geometry of an enlarged cavity: a winding channel that the piece must travel without touching. */
-import type { Ailment } from "../contract";
-import { hash } from "../shared/hash";
+/**
+ * Makes a cavity from a plan: a winding way that the piece must travel without touching.
+ *
+ * A course is laid around its middle line, with at least `clearance` on both sides, and no twist takes
+ * more of that than leaves `safeRoom`. So a piece that follows the line always gets through.
+ */
+import { PIECE_RADIUS, SURFACE, WIDTH, beside, chanceFrom, distance, mix } from "./geometry";
+import type { Chance, Point } from "./geometry";
+import type { CoursePlan } from "./plan";
+import { breathing, hiccup, shortCut, type Twist } from "./twists";
+import { STEP, headroom, pitchOf, turnOf, walk } from "./walk";
 
-export type Point = readonly [x: number, y: number];
-
-export const WIDTH = 400;
-export const HEIGHT = 500;
-/** Above this line is the tray, below it the patient. */
-export const SURFACE = 112;
-export const PIECE_RADIUS = 25;
-
-/** The room on either side of the piece, for the lowest fee and for the highest. */
-const EASY_CLEARANCE = 27;
-const HARD_CLEARANCE = 11;
-const GOAL_RADIUS = 20;
+/** A place on the middle line, and how far the piece may stray from it. */
+export interface Station {
+  at: Point;
+  room: number;
+}
 
 export interface Course {
-  /** The channel's centre line, from where the piece starts to where it must go. */
-  line: Point[];
+  /** From where the piece starts to where it must go. */
+  way: Station[];
   clearance: number;
+  twist?: Twist;
 }
 
-// prettier-ignore
-const ROUTES: Point[][] = [
-  [[130, 425], [235, 385], [270, 305], [200, 235], [150, 175], [150, 96]],
-  [[90, 430], [230, 430], [305, 370], [255, 300], [130, 280], [95, 215], [145, 160], [150, 96]],
-  [[75, 438], [270, 440], [330, 385], [270, 330], [120, 335], [70, 275], [120, 222], [225, 222], [268, 170], [268, 96]],
-  [[200, 345], [120, 352], [66, 400], [120, 447], [280, 447], [338, 385], [322, 280], [240, 244], [130, 255], [66, 220], [78, 170], [78, 96]],
-];
-/** Nearly straight, so that the band stays inside it, yet too bent for one straight pull. */
-// prettier-ignore
-const BAND_ROUTE: Point[] = [[150, 440], [136, 365], [200, 305], [262, 245], [250, 178]];
+export const GOAL_RADIUS = 20;
 
-export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+/** For the lowest fee and for the highest. */
+const CLEARANCE = [27, 11] as const;
+const LENGTH = [370, 860] as const;
+const BAND_LENGTH = 320;
+/** About how much of the patient a winding way can cover. */
+const USABLE_AREA = 78_000;
+const TRIES = 60;
+const TWISTS = ["breathe", "hiccup", "fork"] as const;
 
-const between = (a: Point, b: Point, part: number): Point => [
-  a[0] + (b[0] - a[0]) * part,
-  a[1] + (b[1] - a[1]) * part,
-];
+export const startOf = ({ way }: Course) => way[0]!.at;
+export const goalOf = ({ way }: Course) => way.at(-1)!.at;
 
-/** Rounds a line's corners by cutting them, again and again (Chaikin's method). */
-function smooth(line: Point[], rounds = 4): Point[] {
-  if (!rounds) return line;
-  const cut = line.slice(1).flatMap((to, i) => [between(line[i]!, to, 0.25), between(line[i]!, to, 0.75)]);
-  return smooth([line[0]!, ...cut, line.at(-1)!], rounds - 1);
+/** Swells the way into a pouch at its end and here and there, as far as there is space. */
+function swell(chance: Chance, line: Point[], clearance: number): Station[] {
+  const half = PIECE_RADIUS + clearance;
+  const [pitch, turn] = [pitchOf(half), turnOf(half)];
+  const peaks = [line.length - 1];
+  while (peaks.at(-1)! > 0) peaks.push(peaks.at(-1)! - Math.floor(turn * chance(0.9, 1.7)));
+  const extra = line.map((at, i) => {
+    const fromPeak = Math.min(...peaks.map((peak) => Math.abs(peak - i))) / (turn * 0.45);
+    let most = Math.min(headroom(at) - half, 10 * (1 - fromPeak * fromPeak));
+    for (let other = 0; other < line.length && most > 0; other++) {
+      if (Math.abs(other - i) >= turn) most = Math.min(most, (distance(at, line[other]!) - pitch) / 2);
+    }
+    return Math.max(0, most);
+  });
+  // No steps in the edge, which a piece could catch on.
+  for (let i = 1; i < line.length; i++) extra[i] = Math.min(extra[i]!, extra[i - 1]! + 2);
+  for (let i = line.length - 2; i >= 0; i--) extra[i] = Math.min(extra[i]!, extra[i + 1]! + 2);
+  return line.map((at, i) => ({ at, room: clearance + extra[i]! }));
 }
 
-/** From 0 for the lowest of the `fees` to 1 for the highest, by ratio: fees double rather than add up. */
-export function difficulty(fee: number, fees: number[]) {
-  const scale = (value: number) => Math.log(Math.max(1, value));
-  const lowest = scale(Math.min(...fees));
-  const range = Math.max(scale(Math.max(...fees)) - lowest, Math.log(4));
-  return Math.min(1, Math.max(0, (scale(fee) - lowest) / range));
-}
-
-export function courseFor({ id, kind }: Pick<Ailment, "id" | "kind">, level: number): Course {
-  const route = kind === "stretch" ? BAND_ROUTE : ROUTES[Math.round(level * (ROUTES.length - 1))]!;
-  const mirrored = hash(id) % 2;
-  const line = smooth(route.map(([x, y]) => [mirrored ? WIDTH - x : x, y]));
-  return {
-    line: kind === "fit" ? line.reverse() : line,
-    clearance: EASY_CLEARANCE + (HARD_CLEARANCE - EASY_CLEARANCE) * level,
-  };
-}
-
-/** The point of the centre line that is closest to `point`. */
-export function nearest({ line }: Course, point: Point) {
-  let best = line[0]!;
-  for (let i = 1; i < line.length; i++) {
-    const [from, to] = [line[i - 1]!, line[i]!];
-    const along = (point[0] - from[0]) * (to[0] - from[0]) + (point[1] - from[1]) * (to[1] - from[1]);
-    const candidate = between(from, to, Math.min(1, Math.max(0, along / distance(from, to) ** 2)));
-    if (distance(candidate, point) < distance(best, point)) best = candidate;
+/** Whether one straight pull would get through, or nearly: it passes close to every station. */
+function isStraight(way: Station[]) {
+  const [start, goal] = [way[0]!.at, way.at(-1)!];
+  const walled = way.filter(({ at }) => at[1] > SURFACE + STEP && distance(at, goal.at) > 2 * GOAL_RADIUS);
+  const spread = goal.room + 2 * GOAL_RADIUS;
+  for (let aside = -spread; aside <= spread; aside += 3) {
+    const [x, y] = beside([0, 0], start, beside(goal.at, start, goal.at, aside), 1);
+    const passes = ({ at, room }: Station) =>
+      Math.abs((at[0] - start[0]) * x + (at[1] - start[1]) * y) < room + 10;
+    if (walled.every(passes)) return true;
   }
-  return best;
+  return false;
 }
 
-/** From 0 in the middle of the channel to 1 against its edge. */
-export const closeness = (course: Course, point: Point) =>
-  distance(nearest(course, point), point) / course.clearance;
+export function courseFor({ seed, kind, level, width, twist }: CoursePlan): Course {
+  const chance = chanceFrom(seed);
+  const clearance = (mix(...CLEARANCE, level) * width) / 100;
+  const half = PIECE_RADIUS + clearance;
+  const band = kind === "stretch";
+  const wanted = twist ? TWISTS[Math.floor(chance(0, band ? 2 : 3))] : undefined;
+  const mirrored = chance() < 0.5;
+  const length = band ? BAND_LENGTH : mix(...LENGTH, level) + (wanted === "fork" ? 170 : 0);
+  const steps = Math.round(Math.min(length, USABLE_AREA / pitchOf(half)) / STEP);
 
-/** Moves the piece in small steps, so that however fast the hand is, it meets every edge on its way. */
-export function move(course: Course, from: Point, to: Point): { at: Point; result?: "touch" | "done" } {
-  const steps = Math.ceil(distance(from, to));
-  const goal = course.line.at(-1)!;
-  for (let step = 1; step <= steps; step++) {
-    const at = between(from, to, step / steps);
-    const reachedTray = goal[1] < SURFACE && at[1] < SURFACE;
-    if (reachedTray || distance(at, goal) <= GOAL_RADIUS) return { at: goal, result: "done" };
-    if (closeness(course, at) > 1) return { at, result: "touch" };
+  let best: (Course & { flaws: number }) | undefined;
+  for (let tries = 0; tries < TRIES && best?.flaws !== 0; tries++) {
+    const line = walk(chance, half, steps, band).map(([x, y]): Point => [mirrored ? WIDTH - x : x, y]);
+    let flaws = steps - line.length;
+    if (best && flaws >= best.flaws) continue;
+    const way = swell(chance, line, clearance);
+    if (kind !== "fit") way.reverse();
+    const fork = wanted === "fork" ? shortCut(way, clearance) : undefined;
+    const direct = fork ? [...way.slice(0, fork.from), ...fork.way, ...way.slice(fork.to + 1)] : way;
+    if (isStraight(direct)) flaws += 20;
+    if (wanted === "fork" && !fork) flaws += 10;
+    // A band is drawn straight, so it should not have far to go round.
+    if (band) flaws += Math.max(0, steps * 0.75 - distance(line[0]!, line.at(-1)!) / STEP);
+    if (!best || flaws < best.flaws) best = { way, clearance, twist: fork, flaws };
   }
-  return { at: to };
+  const { way, twist: fork } = best!;
+  const moving = wanted === "hiccup" ? hiccup : breathing;
+  return { way, clearance, twist: fork ?? (wanted && moving(way, clearance)) };
 }

@@ -1,16 +1,39 @@
-import { LitElement, html, type PropertyValues } from "lit";
+import { LitElement, html, nothing, type PropertyValues } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import type { Mood } from "../art/bear";
-import type { Ailment } from "../contract";
+import { keyed } from "lit/directives/keyed.js";
 import artStyles from "../art/art.css";
+import { CREAM, FUR, FUR_SHADE, drawHead, drawPeekingPaws, type Mood } from "../art/bear";
+import type { Ailment } from "../contract";
+import { courseFor, startOf, type Course } from "./course";
+import { feel } from "./feedback";
+import { HEIGHT, PIECE_RADIUS, WIDTH, between, clamp, distance, type Point } from "./geometry";
+import type { CoursePlan } from "./plan";
+import { Puppet } from "./puppet";
+import { robotRun, type Run } from "./robot-run";
+import { drawScene, type Skin } from "./scene";
+import { bearing, move } from "./steering";
 import styles from "./tweezers.css";
-import { HEIGHT, PIECE_RADIUS, WIDTH, courseFor, distance, move, nearest } from "./course";
-import type { Course, Point } from "./course";
-import { drawScene } from "./scene";
 
+/** All that another screen needs to show the drag. */
+export interface Pose {
+  x: number;
+  y: number;
+  /** Seconds since the course appeared, which say where its twist stands. */
+  t: number;
+  held: boolean;
+  /** From 0 in the middle of the way to 1 against its edge. */
+  near: number;
+  touches: number;
+}
+
+const BEAR: Skin = { fur: FUR, shade: FUR_SHADE, belly: CREAM, outline: "#7c4726" };
 /** Generous, so that a finger can hold the piece from beside it and still see it. */
-const REACH = 3 * PIECE_RADIUS;
-const KEY_STEP = 6;
+const REACH = 3.6 * PIECE_RADIUS;
+/** The bridge takes touches within half a second for one. This also keeps flashes few. */
+const SCRAPE_MS = 600;
+/** A watched piece covers two thirds of the way to its latest place in this time. */
+const EASING_MS = 25;
+const KEY_STEP = 5;
 const KEYS: Record<string, Point> = {
   ArrowLeft: [-KEY_STEP, 0],
   ArrowRight: [KEY_STEP, 0],
@@ -18,60 +41,120 @@ const KEYS: Record<string, Point> = {
   ArrowDown: [0, KEY_STEP],
 };
 
-/** One attempt by finger, mouse or arrow keys. It only reports what happened; the bridge gives the verdict. */
+const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
+const round = (value: number) => Math.round(value * 100) / 100;
+
+/**
+ * One attempt by finger, mouse or arrow keys. It only reports what happened; the bridge gives the verdict.
+ * Without `report` it shows somebody else's: a `run`, or the poses given to `show`.
+ *
+ * Its events are `tweezers-move` with a `Pose`, at most once a frame, `tweezers-touch` with `{forgiven}`,
+ * and `tweezers-done`. While it only shows, it sends `tweezers-shown` with a `Pose`, and no others.
+ */
 export class Tweezers extends LitElement {
-  @property({ attribute: false }) ailment!: Ailment;
-  @property({ type: Number }) level = 0;
+  @property({ attribute: false, hasChanged: differs }) plan!: CoursePlan;
+  @property({ attribute: false, hasChanged: differs }) ailment!: Ailment;
+  @property({ attribute: false, hasChanged: differs }) skin = BEAR;
+  @property({ attribute: false, hasChanged: differs }) run?: Run;
   @property() mood: Mood = "worried";
   @property() label = "";
   /** Resolves to whether the bridge took the report. */
-  @property({ attribute: false }) report!: (action: "touch" | "succeed") => Promise<boolean>;
+  @property({ attribute: false, hasChanged: (now, before) => !now !== !before })
+  report?: (action: "touch" | "succeed") => Promise<boolean>;
+  /** Whether the next touch will be forgiven. */
+  forgiving = false;
 
-  @state() private at!: Point;
-  @state() private grip?: { pointer: number; offset: Point };
-  @state() private spark?: Point;
-  @query("svg") private canvas!: SVGSVGElement;
+  @state() private hurt = false;
+  @query(".pad") private pad!: HTMLElement;
+  @query(".picture") private picture!: HTMLElement;
 
   private course!: Course;
+  private puppet?: Puppet;
+  private at!: Point;
+  private grip?: { pointer: number; offset: Point; frame: DOMRect };
+  private touches = 0;
+  private touchedAt = -Infinity;
+  private sparking = false;
   private reporting = false;
+  private watched?: Pose;
+  private followed?: Pose;
+  private robot?: (seconds: number) => Point;
+  private frame = 0;
+  private drawnAt = 0;
+  private readonly sizer = new ResizeObserver(([entry]) => this.fit(entry!.contentRect));
 
-  protected override willUpdate(changed: PropertyValues) {
-    if (this.course && !changed.has("level")) return;
-    this.course = courseFor(this.ailment, this.level);
-    this.at = this.course.line[0]!;
+  override connectedCallback() {
+    super.connectedCallback();
+    this.sizer.observe(this);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.sizer.disconnect();
   }
 
   override focus() {
-    this.updateComplete.then(() => this.canvas.focus({ preventScroll: true }));
+    this.updateComplete.then(() => this.pad.focus({ preventScroll: true }));
+  }
+
+  /** Follows a drag on another screen. */
+  show(pose: Pose) {
+    if (this.report || this.run) return;
+    this.watched = pose;
+    this.wake();
+  }
+
+  protected override willUpdate(changed: PropertyValues) {
+    if (!changed.has("plan")) return;
+    this.course = courseFor(this.plan);
+    this.at = startOf(this.course);
+    this.grip = this.puppet = undefined;
+  }
+
+  protected override updated(changed: PropertyValues) {
+    if (this.puppet && !changed.has("run")) return;
+    this.puppet ??= new Puppet(this.renderRoot, this.course);
+    this.robot = this.run && robotRun(this.course, this.run, this.plan.seed);
+    if (this.run) this.puppet.seconds = this.run.elapsed ?? this.puppet.seconds;
+    this.draw();
+    if (this.robot || this.watched) this.wake();
   }
 
   override render() {
-    const { course, ailment, mood, at, spark } = this;
-    return html`<svg
-      viewBox="0 0 ${WIDTH} ${HEIGHT}"
-      tabindex="0"
-      role="application"
-      aria-label=${this.label}
-      @pointerdown=${this.grab}
-      @pointermove=${this.drag}
-      @lostpointercapture=${this.release}
-      @keydown=${this.nudge}
-    >
-      ${drawScene({ course, ailment, mood, at, spark, held: Boolean(this.grip) })}
-    </svg>`;
+    const { course, plan, ailment, skin, report } = this;
+    const mood = this.hurt ? "ouch" : this.mood;
+    const head = html`<svg viewBox="-130 -130 260 260">${drawHead(mood)}${drawPeekingPaws()}</svg>`;
+    return html`<div
+        class="pad"
+        tabindex=${report ? 0 : nothing}
+        role=${report ? "application" : "img"}
+        aria-label=${this.label}
+        @pointerdown=${this.grab}
+        @pointermove=${this.drag}
+        @lostpointercapture=${this.release}
+        @keydown=${this.nudge}
+      >
+        <div class="picture">${keyed(course, drawScene(course, plan, ailment, skin, head))}</div>
+      </div>
+      <div class="flash"></div>`;
   }
 
-  private pointOf({ clientX, clientY }: PointerEvent): Point {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.canvas.getScreenCTM()!.inverse());
-    return [x, y];
+  private fit({ width, height }: DOMRectReadOnly) {
+    const scale = Math.min(width / WIDTH, height / HEIGHT);
+    Object.assign(this.picture.style, { width: `${WIDTH * scale}px`, height: `${HEIGHT * scale}px` });
+    // The picture has moved under the finger, which must not count as the finger's doing.
+    this.letGo();
   }
 
   private grab(event: PointerEvent) {
-    const point = this.pointOf(event);
-    if (this.grip || this.reporting || event.button || distance(point, this.at) > REACH) return;
-    this.canvas.setPointerCapture(event.pointerId);
-    this.grip = { pointer: event.pointerId, offset: [this.at[0] - point[0], this.at[1] - point[1]] };
-    this.spark = undefined;
+    if (!this.report || this.grip || this.reporting || event.button) return;
+    const frame = this.picture.getBoundingClientRect();
+    const point = pointIn(frame, event);
+    if (distance(point, this.at) > REACH) return;
+    this.pad.setPointerCapture(event.pointerId);
+    this.grip = { pointer: event.pointerId, offset: [this.at[0] - point[0], this.at[1] - point[1]], frame };
+    this.mark();
+    this.moved();
   }
 
   private drag(event: PointerEvent) {
@@ -79,13 +162,23 @@ export class Tweezers extends LitElement {
     const merged = event.getCoalescedEvents?.() ?? [];
     for (const step of merged.length ? merged : [event]) {
       if (this.grip?.pointer !== event.pointerId) return;
-      const [x, y] = this.pointOf(step);
-      void this.moveTo([x + this.grip.offset[0], y + this.grip.offset[1]]);
+      const [x, y] = pointIn(this.grip.frame, step);
+      this.moveTo([x + this.grip.offset[0], y + this.grip.offset[1]]);
     }
+    this.moved();
   }
 
   private release(event: PointerEvent) {
-    if (this.grip?.pointer === event.pointerId) this.grip = undefined;
+    if (this.grip?.pointer === event.pointerId) this.letGo();
+  }
+
+  private letGo() {
+    if (!this.grip) return;
+    this.grip = undefined;
+    // A piece at rest is safe, so it rolls out of a twist's way.
+    const { middle, near } = bearing(this.course, this.at, 1);
+    if (near > 1) this.at = middle;
+    this.moved();
   }
 
   private nudge(event: KeyboardEvent) {
@@ -93,30 +186,125 @@ export class Tweezers extends LitElement {
     if (!step) return;
     event.preventDefault();
     // After a touch, a key that is still held must not run into the edge again.
-    if (this.reporting || (this.spark && event.repeat)) return;
-    this.spark = undefined;
-    void this.moveTo([this.at[0] + step[0], this.at[1] + step[1]]);
+    if (this.reporting || (this.sparking && event.repeat)) return;
+    this.mark();
+    this.moveTo([this.at[0] + step[0], this.at[1] + step[1]]);
+    this.moved();
   }
 
-  private async moveTo(target: Point) {
-    const { at, result } = move(this.course, this.at, target);
+  private moveTo(target: Point) {
+    const { at, result } = move(this.course, this.at, target, this.puppet!.amount);
     this.at = at;
-    if (!result) return;
+    if (result === "touch") this.touch();
+    if (result !== "done") return;
     this.grip = undefined;
-    if (result === "touch") this.bounceOff(at);
-    this.reporting = true;
-    const taken = await this.report(result === "touch" ? "touch" : "succeed");
-    this.reporting = taken && result === "done";
-    if (!taken) this.at = this.course.line[0]!;
+    this.tell("done");
+    void this.send("succeed");
   }
 
-  /** The piece slips back to the middle, so that one scrape uses one forgiven touch. */
-  private bounceOff(at: Point) {
-    const middle = nearest(this.course, at);
-    const reach = 1 + PIECE_RADIUS / distance(middle, at);
-    this.spark = [middle[0] + (at[0] - middle[0]) * reach, middle[1] + (at[1] - middle[1]) * reach];
-    this.at = middle;
+  private touch() {
+    const { middle, edge } = bearing(this.course, this.at, this.puppet!.amount);
+    const sameScrape = performance.now() - this.touchedAt < SCRAPE_MS;
+    const forgiven = this.forgiving || this.plan.practice;
+    // In a practice the piece slides along the edge. Otherwise it slips from the grip, to the middle.
+    const slides = sameScrape || this.plan.practice;
+    this.at = slides ? between(this.at, middle, 0.1) : middle;
+    if (sameScrape) return;
+    this.touchedAt = performance.now();
+    this.touches++;
+    if (!slides) this.grip = undefined;
+    this.mark(edge);
+    this.hurt = !forgiven;
+    if (!forgiven) this.puppet!.flash();
+    feel(forgiven);
+    this.tell("touch", { forgiven });
+    this.moved();
+    if (slides) void this.report!("touch");
+    else void this.send("touch");
+  }
+
+  private async send(action: "touch" | "succeed") {
+    this.reporting = true;
+    const taken = await this.report!(action);
+    this.reporting = taken && action === "succeed";
+    if (taken) return;
+    this.at = startOf(this.course);
+    this.mark();
+    this.moved();
+  }
+
+  private mark(edge?: Point) {
+    this.sparking = Boolean(edge);
+    this.puppet!.spark(edge);
+    if (!edge) this.hurt = false;
+  }
+
+  private moved() {
+    this.draw();
+    this.wake();
+  }
+
+  private get pose(): Pose {
+    const { at, course, puppet, touches, watched } = this;
+    const held = Boolean(this.grip ?? this.robot ?? watched?.held);
+    const near = round(clamp(bearing(course, at, puppet!.amount).near));
+    return { x: round(at[0]), y: round(at[1]), t: round(puppet!.seconds), held, near, touches };
+  }
+
+  private draw() {
+    const { pose } = this;
+    this.puppet!.place(this.at, pose.held, pose.near);
+    return pose;
+  }
+
+  private wake() {
+    this.frame ||= requestAnimationFrame(this.onFrame);
+  }
+
+  private onFrame = (now: number) => {
+    const { puppet, grip } = this;
+    const since = Math.min(now - this.drawnAt, 2 * EASING_MS);
+    [this.frame, this.drawnAt] = [0, now];
+    if (!puppet || !this.isConnected) return;
+    if (this.robot) this.playRobot(puppet.seconds);
+    else if (this.watched) this.follow(this.watched, since);
+    else if (grip && puppet.moves) {
+      // The edge can come to a hand that is still.
+      this.moveTo(this.at);
+      this.wake();
+    }
+    if (grip && this.sparking && now - this.touchedAt > SCRAPE_MS / 2) this.mark();
+    this.tell(this.report ? "move" : "shown", this.draw());
+  };
+
+  private playRobot(seconds: number) {
+    const { run } = this;
+    this.at = this.robot!(Math.min(seconds, run!.seconds));
+    if (seconds < run!.seconds) this.wake();
+    else if (run!.ending === "buzz") this.mark(bearing(this.course, this.at).edge);
+  }
+
+  private follow(pose: Pose, milliseconds: number) {
+    const target: Point = [pose.x, pose.y];
+    if (pose !== this.followed && Math.abs(pose.t - this.puppet!.seconds) > 0.2)
+      this.puppet!.seconds = pose.t;
+    this.followed = pose;
+    if (pose.touches > this.touches) this.mark(bearing(this.course, this.at).edge);
+    else if (pose.held && this.sparking) this.mark();
+    this.touches = pose.touches;
+    const arrived = distance(this.at, target) < 0.5;
+    this.at = arrived ? target : between(this.at, target, 1 - Math.exp(-milliseconds / EASING_MS));
+    if (!arrived) this.wake();
+  }
+
+  private tell(what: string, detail?: object) {
+    this.dispatchEvent(new CustomEvent(`tweezers-${what}`, { detail, bubbles: true, composed: true }));
   }
 
   static override styles = [artStyles, styles];
 }
+
+const pointIn = (frame: DOMRect, { clientX, clientY }: PointerEvent): Point => [
+  ((clientX - frame.left) / frame.width) * WIDTH,
+  ((clientY - frame.top) / frame.height) * HEIGHT,
+];

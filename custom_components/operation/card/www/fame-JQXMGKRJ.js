@@ -1,5 +1,5 @@
 // Built from frontend/ by `npm run build`. Do not edit.
-import{h as z}from"./chunk-OWPE2TVT.js";import{C as P,D as T,F as w,O as M,S as k,T as j,a as g,b as E,d as i,h as S,i as R,j as $,m as h,u as b,y as d}from"./chunk-3NGDS44S.js";var _=["toy","screen"],L=(e,n)=>i`<div class="stat"><b>${e}</b>${n}</div>`,f=(e,n,t)=>L(e.number(n),e.say(t,{count:n}));function F(e,{earnings:n,earnings_by_currency:t}){return Object.entries(t).filter(([,r])=>r).map(([r,o])=>e.money(o,r)).join(" + ")||e.number(n)}function G(e,{ailments:n,solo_bests:t}){if(!n.length)return"";let s=r=>i`<td>${r==null?"\u2013":e.seconds(r)}</td>`;return i`<table>
+import{h as z}from"./chunk-VC7X4QU4.js";import{D as P,E as T,G as w,P as M,T as k,U as j,a as g,b as E,d as i,h as S,i as R,j as $,m as h,u as b,z as d}from"./chunk-ROLY5Z4K.js";var _=["toy","screen"],L=(e,n)=>i`<div class="stat"><b>${e}</b>${n}</div>`,f=(e,n,t)=>L(e.number(n),e.say(t,{count:n}));function F(e,{earnings:n,earnings_by_currency:t}){return Object.entries(t).filter(([,r])=>r).map(([r,o])=>e.money(o,r)).join(" + ")||e.number(n)}function G(e,{ailments:n,solo_bests:t}){if(!n.length)return"";let s=r=>i`<td>${r==null?"\u2013":e.seconds(r)}</td>`;return i`<table>
 <tr>
 <th>${e.say("fame.best_times")}</th>
 ${_.map(r=>i`<th>${e.say(`played_on.${r}`)}</th>`)}

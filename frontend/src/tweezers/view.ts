@@ -1,0 +1,37 @@
+/** The tweezers as the card uses them, for the attempt under way. */
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Mood } from "../art/bear";
+import type { Ailment } from "../contract";
+import { buzz, verdict } from "../table/orders";
+import type { Screen } from "../table/screen";
+import { planFor } from "./plan";
+import type { Run } from "./robot-run";
+
+interface Options {
+  mood: Mood;
+  /** The piece is in somebody else's hand. */
+  watching?: boolean;
+  run?: Run;
+}
+
+export function tweezersFor(screen: Screen, target: Ailment, { mood, watching, run }: Options) {
+  const { texts, state, info, send } = screen;
+  const [game, attempt] = [state.game!, state.attempt!];
+  const edition = info.editions.find(({ id }) => id === game.edition) ?? game;
+  const fees = edition.ailments.map(({ fee }) => fee);
+  const report = async (felt: "touch" | "succeed") =>
+    Boolean(await send(felt === "touch" ? buzz(screen, target) : verdict(screen, "succeed", target)));
+  return keyed(
+    `${attempt.number} ${target.id}`,
+    html`<operation-tweezers
+      .plan=${planFor(state, target, fees)}
+      .ailment=${target}
+      .mood=${mood}
+      .label=${texts.say("tweezers", { ailment: texts.ailment(target) })}
+      .forgiving=${attempt.forgiven_left > 0}
+      .report=${watching || run ? undefined : report}
+      .run=${run}
+    ></operation-tweezers>`,
+  );
+}
