@@ -36,7 +36,8 @@ export function headline({ texts, state }: View) {
   if (!names.length) return texts.say("finale.over");
   if (team) return texts.say("finale.won");
   if (players.length === 1) {
-    return texts.say(piecesLeft(state) ? "finale.over" : "finale.solo", { name: names[0]! });
+    const cutShort = piecesLeft(state) && state.ending !== "time_up";
+    return texts.say(cutShort ? "finale.over" : "finale.solo", { name: names[0]! });
   }
   return texts.say("finale.winners", { count: names.length, names: texts.list(names) });
 }
@@ -45,7 +46,7 @@ export function headline({ texts, state }: View) {
 function soloBest(screen: Screen) {
   const { state, records } = screen;
   const { mode, played_on, edition, ailments, retired } = state.game!;
-  if (!traitsOf(screen).solo || piecesLeft(state)) return undefined;
+  if (!traitsOf(screen).solo || piecesLeft(state) || state.game!.guest) return undefined;
   const pieces = ailments.map(({ id }) => id).filter((id) => !retired.includes(id));
   return recordOf(records, state.players[0]!.name)?.solo_bests.find(
     (it) =>

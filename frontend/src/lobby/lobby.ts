@@ -114,12 +114,7 @@ export class Lobby extends LitElement {
             )
           : ""
       }
-      ${choice<number | null>(
-        texts.say("lobby.time_limit"),
-        [[null, texts.say("no_limit")], ...durations(texts, [30, 60, 120], draft.time_limit)],
-        draft.time_limit,
-        (time_limit) => change({ time_limit }),
-      )}
+      ${this.clock(draft)}
       ${choice<number | null>(
         texts.say("lobby.handover"),
         [...durations(texts, [5, 10], draft.handover), [null, texts.say("lobby.handover.manual")]],
@@ -127,6 +122,19 @@ export class Lobby extends LitElement {
         (handover) => change({ handover }),
       )}
     </section>`;
+  }
+
+  /** A mode with one clock for the whole game cannot do without it. */
+  private clock({ mode, time_limit }: Draft) {
+    const { texts, info } = this.screen;
+    const { run_seconds } = traitsOfMode(info, mode);
+    const limits = durations(texts, [30, 60, 120], time_limit);
+    return choice<number | null>(
+      texts.say(run_seconds ? "lobby.run_time" : "lobby.time_limit"),
+      run_seconds ? limits : [[null, texts.say("no_limit")], ...limits],
+      time_limit ?? run_seconds,
+      (chosen) => this.change({ time_limit: chosen }),
+    );
   }
 
   private pieces({ ailments }: Draft, edition: Edition) {

@@ -19,7 +19,9 @@ function picker({ texts, state, target }: Screen, choose: Play["choose"]) {
 function facts(screen: Screen) {
   const { texts, state, records, target } = screen;
   const { attempt, game } = state;
-  const record = recordOf(records, activePlayer(state)?.name ?? "");
+  // A guest may share a name with one of the family.
+  const record = game!.guest ? undefined : recordOf(records, activePlayer(state)?.name ?? "");
+  const { buzz_seconds } = traitsOf(screen);
   const best = record?.ailments.find(({ id }) => id === target?.id)?.best_times[game!.played_on];
   const forgiven = attempt?.forgiven_left;
   return html`<div class="facts">
@@ -29,6 +31,7 @@ function facts(screen: Screen) {
         ? html`<span class="fact">${icon("shield")}${texts.say("forgiven_left", { count: forgiven })}</span>`
         : ""
     }
+    ${buzz_seconds ? html`<span class="fact">${icon("clock")}${texts.say("buzz_costs", { count: buzz_seconds })}</span>` : ""}
     ${
       best
         ? html`<span class="fact best"
