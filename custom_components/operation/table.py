@@ -131,7 +131,7 @@ class TableMirror:
 
     @callback
     def async_add_lost_name_listener(self, listener: Callable[[set[str]], None]) -> CALLBACK_TYPE:
-        """Listen for names that leave the records, as a forgotten or renamed player's does."""
+        """Listen for names that leave: a forgotten or renamed player's, an erased party's."""
         return self._name_listeners.add(listener)
 
     async def async_start(self) -> None:
@@ -240,9 +240,12 @@ class TableMirror:
         self._event_listeners.call(event)
 
     def _on_party(self, raw: dict[str, Any], retained: bool) -> None:
-        if raw.get("protocol") == PROTOCOL:
-            self.party = decode(PartyState, raw).party
-            self._change_listeners.call()
+        if raw.get("protocol") != PROTOCOL:
+            return
+        previous, self.party = self.party, decode(PartyState, raw).party
+        if previous and previous.id != (self.party and self.party.id):
+            self._name_listeners.call({previous.name, *(guest.name for guest in previous.guests)})
+        self._change_listeners.call()
 
     def _on_party_event(self, raw: dict[str, Any], retained: bool) -> None:
         if retained or self.bridge_protocol != PROTOCOL:

@@ -80,12 +80,13 @@ async def test_a_whole_party_fires_every_trigger(hass, act, referee, shown):
     await act("party_remove", guest="Cy")
     await act("party_knockout", size=2)
     await act("party_skip")
-    for pieces in (["wish_bone"], []):
+    for pieces in (["wish_bone"], ["adams_apple"]):
         await act("party_next")
         await play(referee, *pieces)
     assert shown("sensor", "party").state == "podium"
     assert shown("event", "party").attributes["podium"] == ["Ben", "Ada"]
     await act("party_end")
+    assert "Ada" in str(shown("event", "game"))
     await act("party_erase")
 
     assert {call.data["type"] for call in heard} == set(EVENT_TYPES)
