@@ -64,6 +64,7 @@ _PLAYER: Final[VolDictType] = {
     probatio.Required("name"): _NAME,
     probatio.Optional("little_one"): cv.boolean,
     probatio.Optional("forgiven_touches"): _whole,
+    probatio.Optional("width"): _whole,
     probatio.Optional("time_limit"): _own_limit,
     probatio.Optional("spoken_name"): _spoken_name,
 }

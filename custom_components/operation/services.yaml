@@ -178,6 +178,13 @@ join: &about_a_player
         number:
           min: 0
           max: 9
+    width:
+      selector:
+        number:
+          min: 70
+          max: 200
+          step: 10
+          unit_of_measurement: "%"
     time_limit:
       selector:
         select:

@@ -6,7 +6,6 @@ import { Panel } from "./dashboard/panel";
 import { Scoreboard } from "./scores/scoreboard";
 import { findTextsBeside, loadTexts } from "./texts";
 import { Theatre } from "./theatre/theatre";
-import { Tweezers } from "./tweezers/tweezers";
 
 declare global {
   interface Window {
@@ -16,7 +15,6 @@ declare global {
 
 const ELEMENTS = {
   countdown: Countdown,
-  tweezers: Tweezers,
   lobby: Lobby,
   theatre: Theatre,
   scoreboard: Scoreboard,

@@ -4,10 +4,11 @@ import { icon } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { PlayerRecord } from "../contract";
 import { playerName } from "../shared/controls";
+import { knows } from "../table/facts";
 import type { Screen } from "../table/screen";
 import type { TextKey, Texts } from "../texts";
 
-const PLACES = ["toy", "screen"] as const;
+const COURSES_SHOWN = 2;
 
 const stat = (value: unknown, label: string) => html`<div class="stat"><b>${value}</b>${label}</div>`;
 
@@ -20,20 +21,41 @@ function earnings(texts: Texts, { earnings, earnings_by_currency }: PlayerRecord
   return sums.map(([currency, sum]) => texts.money(sum, currency)).join(" + ") || texts.number(earnings);
 }
 
-function bestTimes(texts: Texts, { ailments, solo_bests }: PlayerRecord) {
+/** Times on the screen say what they were set on, since only like can be compared with like. */
+function bestTimes({ texts, info }: Pick<Screen, "texts" | "info">, { ailments, solo_bests }: PlayerRecord) {
   if (!ailments.length) return "";
-  const time = (seconds?: number | null) => html`<td>${seconds == null ? "–" : texts.seconds(seconds)}</td>`;
+  const time = (seconds?: number | null, ...notes: (string | false)[]) =>
+    seconds == null
+      ? undefined
+      : html`<div>${texts.seconds(seconds)}<small>${notes.filter(Boolean).join(" · ")}</small></div>`;
+  const cell = (...times: unknown[]) => html`<td>${times.some(Boolean) ? times : "–"}</td>`;
+  const wide = (width: number) => texts.say("fame.width", { width: texts.percent(width / 100) });
+  // A released bridge cannot tell fixed routes from courses, and keeps one time for both.
+  const fixed = knows(info, "present") && texts.say("fame.fixed_route");
+  const latestCourses = ({ course_times }: PlayerRecord["ailments"][number]) =>
+    course_times
+      .slice(-COURSES_SHOWN)
+      .reverse()
+      .map(({ seconds, fee, width, twist }) =>
+        time(
+          seconds,
+          texts.say("fame.fee", { fee: texts.number(fee) }),
+          wide(width),
+          twist && texts.say("fame.twist"),
+        ),
+      );
   return html`<table>
     <tr>
       <th>${texts.say("fame.best_times")}</th>
-      ${PLACES.map((place) => html`<th>${texts.say(`played_on.${place}`)}</th>`)}
+      <th>${texts.say("played_on.toy")}</th>
+      <th>${texts.say("played_on.screen")}</th>
       <th>${texts.say("fame.success_rate")}</th>
     </tr>
     ${ailments.map(
       (ailment) =>
         html`<tr>
           <th scope="row">${pieceIcon(ailment)}${texts.ailment(ailment)}</th>
-          ${PLACES.map((place) => time(ailment.best_times[place]))}
+          ${cell(time(ailment.best_times.toy))}${cell(...latestCourses(ailment), time(ailment.best_times.screen, fixed))}
           <td>${texts.percent(ailment.success_rate)}</td>
         </tr>`,
     )}
@@ -43,14 +65,14 @@ function bestTimes(texts: Texts, { ailments, solo_bests }: PlayerRecord) {
         (best) =>
           html`<tr>
             <th scope="row">${icon("clock")}${texts.mode(best.mode)} (${best.operations})</th>
-            ${PLACES.map((place) => time(place === best.played_on ? best.seconds : null))}
+            ${cell(time(best.played_on === "toy" ? best.seconds : null))}${cell(time(best.played_on === "screen" ? best.seconds : null, best.width ? wide(best.width) : fixed))}
             <td></td>
           </tr>`,
       )}
   </table>`;
 }
 
-export const career = ({ texts }: Screen, player: PlayerRecord, editor: unknown) =>
+export const career = ({ texts, info }: Screen, player: PlayerRecord, editor: unknown) =>
   html`<details class="famous">
     <summary>
       <span class="rank rank-${player.rank}">${player.rank}</span>${playerName(player.name)}
@@ -63,5 +85,5 @@ export const career = ({ texts }: Screen, player: PlayerRecord, editor: unknown)
       ${count(texts, player.best_streak, "fame.streak")}
       ${count(texts, player.best_win_streak, "fame.win_streak")}
     </div>
-    ${bestTimes(texts, player)}${editor}
+    ${bestTimes({ texts, info }, player)}${editor}
   </details>`;

@@ -7,6 +7,7 @@ const FILES = {
   games: "games.csv",
   players: "players.csv",
   ailments: "ailments.csv",
+  courses: "courses.csv",
   solo: "solo.csv",
   all: "all.json",
 } as const;

@@ -42,17 +42,19 @@ export function headline({ texts, state }: View) {
   return texts.say("finale.winners", { count: names.length, names: texts.list(names) });
 }
 
-/** The best run like this one: the same game, in the same place, with the same pieces. */
+/** The best run like this one: the same game, in the same place, with the same pieces and width. */
 function soloBest(screen: Screen) {
   const { state, records } = screen;
-  const { mode, played_on, edition, ailments, retired } = state.game!;
+  const { mode, played_on, edition, ailments, retired, course_seed } = state.game!;
   if (!traitsOf(screen).solo || piecesLeft(state) || state.game!.guest) return undefined;
   const pieces = ailments.map(({ id }) => id).filter((id) => !retired.includes(id));
+  const width = played_on === "screen" && course_seed !== null ? state.players[0]!.width : null;
   return recordOf(records, state.players[0]!.name)?.solo_bests.find(
     (it) =>
       it.mode === mode &&
       it.played_on === played_on &&
       it.edition === edition &&
+      it.width === width &&
       [...it.ailments].sort().join() === pieces.sort().join(),
   );
 }

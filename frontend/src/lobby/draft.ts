@@ -65,6 +65,7 @@ const changedFor = ({ settings }: Draft, { name, unclaimed }: Row): Settings => 
 export const shownFairPlay = (draft: Draft, row: Row, records: Records | null): FairPlay => ({
   ...GROWN_UP,
   spoken_name: null,
+  width: null,
   ...fairPlayOf(records, row.name),
   ...changedFor(draft, row),
 });

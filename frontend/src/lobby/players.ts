@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { icon, seatBadge } from "../art/icons";
 import { MAX_NAME_LENGTH, MAX_PLAYERS } from "../contract";
 import { sameName } from "../shared/names";
-import { isLittleOne, traitsOfMode, type FairPlay } from "../table/facts";
+import { isLittleOne, knows, traitsOfMode, type FairPlay } from "../table/facts";
 import type { Texts } from "../texts";
 import { button, choice, iconButton, toggle, valueOf, type Option } from "../shared/controls";
 import { help } from "../help/help";
@@ -31,8 +31,8 @@ export const durations = (texts: Texts, usual: number[], current: unknown) =>
 
 export const standIn = (texts: Texts) => (number: number) => texts.say("lobby.stand_in", { number });
 
-function fairPlay(texts: Texts, settings: FairPlay, update: (changes: Partial<FairPlay>) => void) {
-  const { forgiven_touches, time_limit, spoken_name } = settings;
+function fairPlay({ texts, info }: Screen, settings: FairPlay, update: (changes: Partial<FairPlay>) => void) {
+  const { forgiven_touches, time_limit, spoken_name, width } = settings;
   return html`<div class="fair-play">
     ${choice(
       texts.say("fair.forgiven"),
@@ -50,6 +50,22 @@ function fairPlay(texts: Texts, settings: FairPlay, update: (changes: Partial<Fa
       time_limit,
       (time_limit) => update({ time_limit }),
     )}
+    ${
+      knows(info, "present")
+        ? choice<FairPlay["width"]>(
+            texts.say("fair.width"),
+            [
+              [null, texts.say("fair.usual")],
+              ...including([70, 100, 150, 200], width).map((it): Option<number> => [
+                it,
+                texts.percent(it / 100),
+              ]),
+            ],
+            width,
+            (width) => update({ width }),
+          )
+        : ""
+    }
     <label class="field">
       ${texts.say("fair.spoken_name")}
       <input
@@ -110,7 +126,7 @@ function row({ screen, draft, change, expanded, expand }: Editing, player: Row, 
         ${removable ? iconButton(texts.say("lobby.remove", { name }), "close", () => rearrange(others)) : ""}
       </span>
     </div>
-    ${expanded === index ? fairPlay(texts, settings, update) : ""}
+    ${expanded === index ? fairPlay(screen, settings, update) : ""}
   </li>`;
 }
 

@@ -10,7 +10,7 @@ import { piecesLeft, traitsOf } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame, undo } from "../table/orders";
 import { money, type Screen } from "../table/screen";
-import { tweezersFor } from "../tweezers/view";
+import { loadTweezers, tweezersFor } from "../tweezers/view";
 import { actions } from "./actions";
 import type { Moment } from "./reactions";
 import { prompt, turnCard } from "./turn";
@@ -67,7 +67,9 @@ export function playView(screen: Screen, play: Play) {
   const total = state.game!.ailments.length - state.game!.retired.length;
   const seat = state.missing.length ? undefined : state.attempt?.seat;
   return html`<div class="play" style=${seat ? seatStyle(seat) : ""}>
-    <div class="column">${turnCard(screen, play.choose)}${prompt(screen)}${actions(screen)}</div>
+    <div class="column">
+      ${turnCard(screen, play.choose)}${prompt(screen)}${actions(screen)}${state.game!.played_on === "screen" ? loadTweezers(screen) : ""}
+    </div>
     <div class="stage ${play.moment?.tone ?? ""}">${stage(screen, play)}${callout(screen, play.moment)}</div>
     <div class="column">
       ${vitals(screen)}${scores(screen)}

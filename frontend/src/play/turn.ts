@@ -7,6 +7,7 @@ import { pieceButton } from "../shared/piece-button";
 import { recordOf, traitsOf } from "../table/facts";
 import { activePlayer, ailmentsOf, money, type Screen, type View } from "../table/screen";
 import type { TextKey } from "../texts";
+import { kindOfCourse } from "../tweezers/plan";
 import type { Play } from "./play";
 
 function picker({ texts, state, target }: Screen, choose: Play["choose"]) {
@@ -16,21 +17,29 @@ function picker({ texts, state, target }: Screen, choose: Play["choose"]) {
   </div>`;
 }
 
-function facts(screen: Screen) {
-  const { texts, state, records, target } = screen;
-  const { attempt, game } = state;
+/** The time to beat: the player's best on a try like this one. */
+function bestTime({ state, records, target }: Screen) {
+  const { game } = state;
   // A guest may share a name with one of the family.
   const record = game!.guest ? undefined : recordOf(records, activePlayer(state)?.name ?? "");
+  const piece = record?.ailments.find(({ id }) => id === target?.id);
+  if (game!.played_on !== "screen") return piece?.best_times[game!.played_on];
+  const { fee, width, twist } = (target && kindOfCourse(state, target)) ?? {};
+  return piece?.course_times.find((it) => it.fee === fee && it.width === width && it.twist === twist)
+    ?.seconds;
+}
+
+function facts(screen: Screen) {
+  const { texts, state, target } = screen;
+  const { attempt } = state;
   const { buzz_seconds } = traitsOf(screen);
-  const best = record?.ailments.find(({ id }) => id === target?.id)?.best_times[game!.played_on];
-  const forgiven = attempt?.forgiven_left;
+  const best = bestTime(screen);
+  const forgiven = attempt?.practice
+    ? texts.say("practice")
+    : attempt?.forgiven_left && texts.say("forgiven_left", { count: attempt.forgiven_left });
   return html`<div class="facts">
     ${target && traitsOf(screen).scoring === "money" ? html`<span class="fee">${money(screen, (attempt?.ailment && attempt.fee) || target.fee)}</span>` : ""}
-    ${
-      forgiven
-        ? html`<span class="fact">${icon("shield")}${texts.say("forgiven_left", { count: forgiven })}</span>`
-        : ""
-    }
+    ${forgiven ? html`<span class="fact">${icon("shield")}${forgiven}</span>` : ""}
     ${buzz_seconds ? html`<span class="fact">${icon("clock")}${texts.say("buzz_costs", { count: buzz_seconds })}</span>` : ""}
     ${
       best
@@ -85,6 +94,7 @@ function waitingText({ handover, game, players }: TableState): TextKey {
 }
 
 function operatingText({ game, attempt }: TableState, target?: Ailment): TextKey {
+  if (attempt?.practice) return "prompt.practice";
   if (game?.played_on === "screen") return `prompt.screen.${target?.kind ?? "remove"}`;
   return attempt?.by_hand || attempt?.touch_by_hand ? "prompt.by_hand" : "prompt.operating";
 }

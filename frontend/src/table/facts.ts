@@ -3,7 +3,7 @@ import type { BridgeInfo, LastStart, Mode, PlayerRecord, Records, TableState } f
 import { sameName } from "../shared/names";
 
 export type Link = "ok" | "broker_down" | "bridge_down" | "protocol_mismatch";
-export type FairPlay = Pick<PlayerRecord, "forgiven_touches" | "time_limit" | "spoken_name">;
+export type FairPlay = Pick<PlayerRecord, "forgiven_touches" | "time_limit" | "spoken_name" | "width">;
 
 export interface Table {
   state: TableState;
@@ -41,5 +41,5 @@ export const recordOf = (records: Records | null, name: string) =>
 export const fairPlayOf = (records: Records | null, name: string): FairPlay | undefined =>
   records?.fair_play.find((player) => sameName(player.name, name)) ?? recordOf(records, name);
 
-export const isLittleOne = ({ forgiven_touches, time_limit }: Omit<FairPlay, "spoken_name">) =>
+export const isLittleOne = ({ forgiven_touches, time_limit }: Omit<FairPlay, "spoken_name" | "width">) =>
   forgiven_touches > 0 && time_limit === null;

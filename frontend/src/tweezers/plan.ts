@@ -27,18 +27,26 @@ export function difficulty(fee: number, fees: number[]) {
   return level / LEVELS;
 }
 
+type Turn = Pick<TableState, "game" | "players" | "attempt">;
+
+/** What makes the attempt's course easy or hard. The bridge keeps a best time for each such kind. */
+export const kindOfCourse = ({ players, attempt }: Turn, ailment: Ailment) => ({
+  fee: (attempt?.ailment && attempt.fee) || ailment.fee,
+  width: players.find((player) => player.seat === attempt?.seat)?.width ?? 100,
+  twist: Boolean(attempt?.twist),
+});
+
 /** For the attempt under way. `fees` are the edition's, so that a piece is as hard in any company. */
 export function planFor(
-  { game, players, attempt }: Pick<TableState, "game" | "players" | "attempt">,
+  turn: Turn,
   ailment: Ailment,
-  fees = game!.ailments.map(({ fee }) => fee),
+  fees = turn.game!.ailments.map(({ fee }) => fee),
 ): CoursePlan {
-  const { seat, practice, twist } = attempt!;
-  const fee = (attempt!.ailment && attempt!.fee) || ailment.fee;
-  const width = players.find((player) => player.seat === seat)?.width ?? 100;
+  const [game, { practice }] = [turn.game!, turn.attempt!];
+  const { fee, width, twist } = kindOfCourse(turn, ailment);
   return {
     // A released bridge sends no seed.
-    seed: hash(`${game!.course_seed ?? game!.id} ${ailment.id} ${fee}`),
+    seed: hash(`${game.course_seed ?? game.id} ${ailment.id} ${fee}`),
     kind: ailment.kind,
     level: practice ? 0 : difficulty(fee, fees),
     width: practice ? Math.max(width, PRACTICE_WIDTH) : width,

@@ -62,7 +62,7 @@ export class Tweezers extends LitElement {
   @property({ attribute: false, hasChanged: (now, before) => !now !== !before })
   report?: (action: "touch" | "succeed") => Promise<boolean>;
   /** Whether the next touch will be forgiven. */
-  forgiving = false;
+  @property({ attribute: false, hasChanged: () => false }) forgiving = false;
 
   @state() private hurt = false;
   @query(".pad") private pad!: HTMLElement;

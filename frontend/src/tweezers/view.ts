@@ -3,6 +3,7 @@ import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Mood } from "../art/bear";
 import type { Ailment } from "../contract";
+import { onDemand } from "../shared/on-demand";
 import { buzz, verdict } from "../table/orders";
 import type { Screen } from "../table/screen";
 import { planFor } from "./plan";
@@ -15,6 +16,9 @@ interface Options {
   run?: Run;
 }
 
+/** Shows nothing, unless loading fails. Render it before the try, so that no clock runs meanwhile. */
+export const loadTweezers = onDemand(() => import("./define"));
+
 export function tweezersFor(screen: Screen, target: Ailment, { mood, watching, run }: Options) {
   const { texts, state, info, send } = screen;
   const [game, attempt] = [state.game!, state.attempt!];
@@ -24,14 +28,14 @@ export function tweezersFor(screen: Screen, target: Ailment, { mood, watching, r
     Boolean(await send(felt === "touch" ? buzz(screen, target) : verdict(screen, "succeed", target)));
   return keyed(
     `${attempt.number} ${target.id}`,
-    html`<operation-tweezers
-      .plan=${planFor(state, target, fees)}
-      .ailment=${target}
-      .mood=${mood}
-      .label=${texts.say("tweezers", { ailment: texts.ailment(target) })}
-      .forgiving=${attempt.forgiven_left > 0}
-      .report=${watching || run ? undefined : report}
-      .run=${run}
-    ></operation-tweezers>`,
+    html`${loadTweezers(screen)}<operation-tweezers
+        .plan=${planFor(state, target, fees)}
+        .ailment=${target}
+        .mood=${mood}
+        .label=${texts.say("tweezers", { ailment: texts.ailment(target) })}
+        .forgiving=${attempt.forgiven_left > 0}
+        .report=${watching || run ? undefined : report}
+        .run=${run}
+      ></operation-tweezers>`,
   );
 }

@@ -1,5 +1,5 @@
 // Built from frontend/ by `npm run build`. Do not edit.
-import{d as M,e,q as s}from"./chunk-ROLY5Z4K.js";var i="#e9a85c",n="#d38c42",c="#ffe7c2",f="#7c4726",t=(r,l=5,o=s)=>e`<path d=${r} fill="none" stroke=${o} stroke-width=${l} />`,h=(r,l)=>e`<g class="eyes">
+import{d as M,e,m as s}from"./chunk-JBODHJ2F.js";var i="#e9a85c",n="#d38c42",c="#ffe7c2",f="#7c4726",t=(r,l=5,o=s)=>e`<path d=${r} fill="none" stroke=${o} stroke-width=${l} />`,h=(r,l)=>e`<g class="eyes">
 ${[-46,46].map(o=>e`<g transform="translate(${o} 0)">
 <ellipse rx=${r} ry=${r+2} fill="#fff" />
 <circle cx=${-o/30} cy=${l} r="11" fill=${s} />
