@@ -67,6 +67,7 @@ class Suite(Check):
 CHECKS = (
     Suite("browser", needs=(*REAL_HA, tools.chromium)),
     Suite("integration", environment=FIXTURE_HA, needs=(tools.mosquitto,), covers=INTEGRATION),
+    Suite("chaos", needs=REAL_HA),
     Suite("e2e", needs=(*REAL_HA, DEMO.install)),
     Suite("firmware", needs=(*STACK_NEEDS, tools.compiler, ESPHOME.install)),
     Suite(
@@ -74,7 +75,6 @@ CHECKS = (
         needs=(*REAL_HA, tools.uv, tools.actionlint, tools.compose, tools.systemd_analyze),
         uses_registries=True,
     ),
-    Suite("chaos", needs=REAL_HA),
     Suite("bridge", needs=(tools.mosquitto,), covers="bridge/operation_bridge"),
     Check(
         "integration-types",
