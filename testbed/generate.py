@@ -10,7 +10,7 @@ from pathlib import Path
 
 from operation_bridge.protocol.schemas import write_schemas
 from operation_bridge.rules.currencies import SIGNS
-from operation_bridge.rules.edition import CLASSIC
+from operation_bridge.rules.edition import BUILT_IN_NAMES
 from operation_bridge.rules.names import REPLACEMENTS
 from testbed.paths import INTEGRATION, ROOT
 
@@ -50,14 +50,14 @@ def name_rule() -> str:
 def shared_words() -> dict[Path, str]:
     """Return the files that repeat the ailments' names or the currencies, as they should be.
 
-    The English names are the classic edition's, and the others are in each `common.json`.
+    The English names are the built-in editions', and the others are in each `common.json`.
     Home Assistant wants them again in its own files, once for each entity and selector.
     """
     files: dict[Path, object] = {CURRENCIES: SIGNS}
     for path in sorted(INTEGRATION.glob("language/*/common.json")):
         common = files[path] = json.loads(path.read_bytes())
         if path.parent.name == "en":
-            common["ailments"] = {each.id: each.name for each in CLASSIC.ailments}
+            common["ailments"] = BUILT_IN_NAMES
         translations = INTEGRATION / "translations" / f"{path.parent.name}.json"
         texts = files[translations] = json.loads(translations.read_bytes())
         sensors, selects = texts["entity"]["sensor"], texts["entity"]["select"]

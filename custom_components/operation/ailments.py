@@ -1,4 +1,4 @@
-"""Show the classic ailments in the user's language, and any other under its own name."""
+"""Show the built-in ailments in the user's language, and any other under its own name."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from ._bridge.protocol.bridge import BridgeInfo
-from ._bridge.rules.edition import CLASSIC
+from ._bridge.rules.edition import BUILT_IN_NAMES, CLASSIC
 from .const import DOMAIN
 
 CLASSIC_NAMES: Final = {ailment.id: ailment.name for ailment in CLASSIC.ailments}
@@ -14,7 +14,7 @@ CLASSIC_NAMES: Final = {ailment.id: ailment.name for ailment in CLASSIC.ailments
 
 def ailment_state(ailment_id: str, name: str) -> str:
     """Return an entity state: the id if the frontend can translate it, else the name."""
-    return ailment_id if CLASSIC_NAMES.get(ailment_id) == name else name
+    return ailment_id if BUILT_IN_NAMES.get(ailment_id) == name else name
 
 
 @callback

@@ -12,6 +12,7 @@ from homeassistant.helpers.storage import Store
 
 from ._bridge.protocol.commands import Start
 from ._bridge.protocol.records import PLAYERS_SHOWN
+from ._bridge.rules.edition import patient_of
 from ._bridge.rules.names import name_key, same_name
 from .const import DOMAIN, MAX_NAME_LENGTH, SEATS
 from .contract import Ailment, LastStart, Records
@@ -125,7 +126,7 @@ class NextGame:
             "time_limit": self.time_limit or None,
             "handover": self._last.handover,
             "first": None if self._last.first is None else SEATS[0],
-        }
+        } | self._patient()
 
     def start_arguments(
         self,
@@ -171,6 +172,14 @@ class NextGame:
         # An untouched switch sends nothing, so that finer settings made elsewhere stand.
         little_one = self._edits.get(_little_one_key(name))
         return {"name": name} if little_one is None else {"name": name, "little_one": little_one}
+
+    def _patient(self) -> dict[str, str]:
+        """Keep the latest patient, unless they come or go with their own edition."""
+        last = self._last
+        # A released bridge has only the bear, and refuses to be told so.
+        if last.patient == "bear" or patient_of(last.edition) or patient_of(self.edition):
+            return {}
+        return {"patient": last.patient}
 
     def _ailments(self) -> list[str]:
         return [piece.id for piece in self._pieces()]

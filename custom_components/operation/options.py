@@ -11,7 +11,7 @@ from homeassistant.helpers import selector
 
 from ._bridge.protocol.commands import DEFAULT_SETTLE
 from ._bridge.protocol.limits import LONGEST_SETTLE
-from ._bridge.rules.edition import BUILT_IN
+from ._bridge.rules.edition import BUILT_IN, patient_of
 from .ailments import async_ailment_label
 from .board_offer import boards_in_use
 from .boards.choices import (
@@ -248,6 +248,7 @@ class BuiltInOptionsFlow(RoomOptionsFlow):
         pieces = {
             ailment.id: async_ailment_label(self.hass, ailment.id, ailment.name)
             for edition in (info.editions if info else BUILT_IN)
+            if not patient_of(edition.id)
             for ailment in edition.ailments
         }
         # A sensor can be cleared even after its piece has left every edition.

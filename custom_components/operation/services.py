@@ -18,6 +18,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.helpers.typing import VolDictType
 
+from ._bridge.rules.edition import PATIENT_EDITIONS
 from ._bridge.rules.names import name_key
 from .const import DOMAIN
 from .contract import Difficulty, Mode
@@ -84,6 +85,7 @@ COMMANDS: Final[dict[str, VolDictType]] = {
         probatio.Optional("edition"): cv.string,
         probatio.Optional("ailments"): probatio.All(cv.ensure_list, [cv.string]),
         probatio.Optional("played_on"): probatio.In(["toy", "screen"]),
+        probatio.Optional("patient"): probatio.In(["bear", *PATIENT_EDITIONS]),
         probatio.Optional("first"): _whole,
         probatio.Optional("seed"): _whole,
         probatio.Optional("handover"): probatio.Maybe(_number),

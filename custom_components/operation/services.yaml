@@ -40,7 +40,7 @@ start:
             select:
               translation_key: edition
               custom_value: true
-              options: [classic, classic_brain_freeze]
+              options: [classic, classic_brain_freeze, patient_dragon, patient_alien, patient_penguin]
         ailments:
           selector:
             select:
@@ -61,6 +61,35 @@ start:
                 - wish_bone
                 - bread_basket
                 - brain_freeze
+                - dragon_pepper
+                - dragon_frog
+                - dragon_marshmallow
+                - dragon_sock
+                - dragon_wind
+                - dragon_helmet
+                - dragon_crown
+                - dragon_chest
+                - alien_star
+                - alien_jelly
+                - alien_cheese
+                - alien_eye
+                - alien_planet
+                - alien_rocket
+                - alien_cow
+                - alien_saucer
+                - penguin_ice
+                - penguin_fish
+                - penguin_mitten
+                - penguin_duck
+                - penguin_snowman
+                - penguin_crab
+                - penguin_clock
+                - penguin_anchor
+        patient:
+          selector:
+            select:
+              translation_key: patient
+              options: [bear, dragon, alien, penguin]
         played_on:
           selector:
             select:
@@ -253,7 +282,7 @@ party_start:
         select:
           translation_key: edition
           custom_value: true
-          options: [classic, classic_brain_freeze]
+          options: [classic, classic_brain_freeze, patient_dragon, patient_alien, patient_penguin]
     ailments:
       example: '["wish_bone", "spare_ribs"]'
       selector:

@@ -37,6 +37,30 @@
             - wish_bone
             - bread_basket
             - brain_freeze
+            - dragon_pepper
+            - dragon_frog
+            - dragon_marshmallow
+            - dragon_sock
+            - dragon_wind
+            - dragon_helmet
+            - dragon_crown
+            - dragon_chest
+            - alien_star
+            - alien_jelly
+            - alien_cheese
+            - alien_eye
+            - alien_planet
+            - alien_rocket
+            - alien_cow
+            - alien_saucer
+            - penguin_ice
+            - penguin_fish
+            - penguin_mitten
+            - penguin_duck
+            - penguin_snowman
+            - penguin_crab
+            - penguin_clock
+            - penguin_anchor
 
 game_started: *table
 turn_started: *attempt

@@ -64,6 +64,7 @@ export interface Game {
    * Screens make the courses from it.
    */
   course_seed: number | null;
+  patient: "bear" | "dragon" | "alien" | "penguin";
 }
 export interface Ailment {
   id: string;
@@ -177,6 +178,7 @@ export interface LastStart {
    * The edition's other pieces then. One in neither list is new.
    */
   left_out: string[] | null;
+  patient: "bear" | "dragon" | "alien" | "penguin";
 }
 /**
  * What `undo` would take back.

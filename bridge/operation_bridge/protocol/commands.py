@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from ..rules.courses import WIDTHS
+from ..rules.edition import Patient
 from ..rules.events import ErrorCode, Reason, RefusedError
 from ..rules.game import SEATS, Difficulty, Mode, Phase, PlayedOn
 from ..rules.modes import DEFAULT_MODE, MODES, PARTY_MODE
@@ -109,6 +110,7 @@ class Start(_Command):
     edition: Id | None = None
     ailments: Annotated[list[Id], Field(min_length=1, max_length=limits.AILMENTS)] | None = None
     played_on: PlayedOn = "toy"
+    patient: Patient | None = None
     time_limit: TimeLimit | None = None
     first: Seat | None = None
     seed: Annotated[int, Numeric] | None = None

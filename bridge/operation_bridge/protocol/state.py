@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ..rules.courses import USUAL_WIDTH
-from ..rules.edition import Ailment
+from ..rules.edition import Ailment, Patient
 from ..rules.game import (
     CallType,
     Difficulty,
@@ -37,6 +37,7 @@ class GameView(BaseModel):
     guest: str | None = Field(default=None, description="The party's guest whose run this is.")
     on_phone: bool = Field(default=False, description="Only that guest's own phone plays it.")
     course_seed: int | None = Field(default=None, description="Screens make the courses from it.")
+    patient: Patient = "bear"
 
 
 class PlayerView(BaseModel):
@@ -146,6 +147,7 @@ class LastStart(BaseModel):
     left_out: list[str] | None = Field(
         None, description="The edition's other pieces then. One in neither list is new."
     )
+    patient: Patient = "bear"
 
 
 class State(BaseModel):

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Literal
 
 from .courses import LITTLE_ONES_WIDTH, USUAL_WIDTH, Course
-from .edition import Ailment
+from .edition import Ailment, Patient
 from .modes import MODES, GameMode, ModeTraits
 from .modes.base import TeamOutcome
 from .names import name_key as name_key
@@ -91,6 +91,7 @@ class Options:
     """Whether `settle` was asked for, rather than taken from the table."""
     left_out: tuple[str, ...] | None = None
     """The edition's other pieces at the start. Release 1.0 did not note them."""
+    patient: Patient = "bear"
 
     @property
     def solo(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ..protocol import commands as wire
 from ..protocol.bridge import BridgeInfo
 from ..rules import inputs
-from ..rules.edition import Ailment, Edition
+from ..rules.edition import CLASSIC, PATIENT_EDITIONS, Ailment, Edition, patient_of
 from ..rules.events import RefusedError
 from ..rules.game import LITTLE_ONES_TOUCHES, Options, Player, Profile
 from ..rules.names import name_key
@@ -93,8 +93,13 @@ def _game_id() -> str:
 
 
 def options_of(command: wire.Start, info: BridgeInfo) -> Options:
-    edition = info.edition_named(command.edition or info.edition)
+    edition = _edition_asked(command, info)
+    owner = patient_of(edition.id)
     ailments = _ailments(edition, command.ailments)
+    if owner and command.played_on != "screen":
+        # No toy holds a patient's own pieces.
+        edition = CLASSIC if patient_of(info.edition) else info.edition_named(info.edition)
+        ailments = _ailments(edition, None)
     own_settle = "settle" in command.model_fields_set
     return Options(
         mode=command.mode,
@@ -108,7 +113,18 @@ def options_of(command: wire.Start, info: BridgeInfo) -> Options:
         own_settle=own_settle,
         difficulty=command.difficulty,
         played_on=command.played_on,
+        patient=command.patient or owner or "bear",
     )
+
+
+def _edition_asked(command: wire.Start, info: BridgeInfo) -> Edition:
+    if (
+        command.edition is None
+        and command.played_on == "screen"
+        and command.patient in PATIENT_EDITIONS
+    ):
+        return PATIENT_EDITIONS[command.patient]
+    return info.edition_named(command.edition or info.edition)
 
 
 def _start(

@@ -1,33 +1,23 @@
-/** The bear, with a cavity for each ailment. */
+/** The patient on the bed, with a cavity for each ailment. */
 import { html, svg } from "lit";
-import { drawBody, drawHead, drawPillow, type Mood } from "./bear";
-import { INK, drawPiece, drawSilhouette, type Piece } from "./pieces";
+import type { PatientArt, Spot } from "../patients/art";
+import { withPatient } from "../patients/patients";
+import type { Mood } from "./face";
+import { drawPiece, drawSilhouette, withPiece, type Piece } from "./pieces";
+import { drawHead } from "./portrait";
+import { INK } from "./shapes";
+import { at } from "./strokes";
 
 export const RIM = "#eef3f8";
 export const RIM_SHADE = "#8493a8";
 export const HOLLOW = "#4b2142";
 
-type Spot = [x: number, y: number, scale: number];
-
-const SPOTS = new Map<string, Spot>([
-  ["broken_heart", [304, 298, 0.62]],
-  ["butterflies", [182, 388, 0.66]],
-  ["bread_basket", [298, 390, 0.64]],
-  ["spare_ribs", [176, 298, 0.62]],
-  ["wish_bone", [240, 338, 0.56]],
-  ["funny_bone", [104, 314, 0.56]],
-  ["writers_cramp", [382, 280, 0.6]],
-  ["charley_horse", [176, 496, 0.58]],
-  ["water_on_the_knee", [304, 546, 0.54]],
-  ["ankle_bone", [167, 596, 0.72]],
-  ["wrenched_ankle", [318, 610, 0.52]],
-  ["adams_apple", [240, 260, 0.54]],
-  ["brain_freeze", [240, 76, 0.52]],
-]);
-/** Beside the bear, for an edition with more pieces than he has room for. */
+/** Beside the patient, for an edition with more pieces than there is room for. */
 const BEDSIDE: Spot = [414, 440, 0.6];
 
 export interface PatientView {
+  /** The bear, unless another is named. */
+  who?: string;
   mood: Mood;
   label: string;
   ailments: Piece[];
@@ -37,12 +27,16 @@ export interface PatientView {
   missing?: string[];
   /** After the game, whether a plaster covers this empty cavity. */
   mended?: (id: string) => boolean;
+  dancing?: boolean;
 }
 
 /** Built-in pieces have their own spots, and others take those that are left over. */
-function place(ailments: Piece[]): [Piece, Spot | undefined][] {
-  const free = [...SPOTS].filter(([id]) => !ailments.some((ailment) => ailment.id === id));
-  return ailments.map((ailment) => [ailment, SPOTS.get(ailment.id) ?? free.shift()?.[1]]);
+function place(ailments: Piece[], art: PatientArt): [Piece, Spot | undefined][] {
+  if (ailments.every(({ id }) => Object.hasOwn(art.pieces, id)))
+    return ailments.map((ailment) => [ailment, art.pieces[ailment.id]!.spot]);
+  const spots = new Map(Object.entries(art.spots));
+  const free = [...spots].filter(([id]) => !ailments.some((ailment) => ailment.id === id));
+  return ailments.map((ailment) => [ailment, spots.get(ailment.id) ?? free.shift()?.[1]]);
 }
 
 const MOST_ARROWS = 2;
@@ -70,8 +64,12 @@ function drawCavity(piece: Piece, spot: Spot, status: string, crowded = false) {
     transform="translate(${x} ${y}) scale(${pointedAt ? scale * 1.25 : scale})">
     ${pointedAt ? svg`<circle class="halo" r="86" />` : ""}
     ${isMarked(status) ? svg`<circle class="spotlight" r=${crowded ? 60 : 70} />` : ""}
-    ${drawSilhouette(piece, RIM_SHADE, 15)}${drawSilhouette(piece, RIM, 12.5)}${drawSilhouette(piece, HOLLOW, 8)}
-    ${status === "cured" ? "" : svg`<g class="content">${drawPiece(piece)}</g>`}
+    ${withPiece(piece, () => [
+      drawSilhouette(piece, RIM_SHADE, 15),
+      drawSilhouette(piece, RIM, 12.5),
+      drawSilhouette(piece, HOLLOW, 8),
+      status === "cured" ? "" : svg`<g class="content">${drawPiece(piece)}</g>`,
+    ])}
     ${
       pointedAt
         ? svg`<g transform="rotate(${arrowAngle(spot)})">
@@ -81,7 +79,11 @@ function drawCavity(piece: Piece, spot: Spot, status: string, crowded = false) {
   </g>`;
 }
 
-export function patient({ mood, label, ailments, present, target, missing = [], mended }: PatientView) {
+const PILLOW =
+  "M78 34Q240 16 402 34Q420 36 416 54Q404 114 416 174Q420 192 402 194Q240 210 78 194Q60 192 64 174Q76 114 64 54Q60 36 78 34Z";
+
+function drawPatient(art: PatientArt, view: PatientView) {
+  const { mood, ailments, present, target, missing = [], mended, dancing } = view;
   const statusOf = (id: string) =>
     missing.includes(id)
       ? "missing"
@@ -92,12 +94,24 @@ export function patient({ mood, label, ailments, present, target, missing = [], 
           : mended?.(id)
             ? "mended"
             : "cured";
-  const cavities = place(ailments).map(([piece, spot]) => ({ piece, spot, status: statusOf(piece.id) }));
+  const cavities = place(ailments, art).map(([piece, spot]) => ({ piece, spot, status: statusOf(piece.id) }));
   const marked = cavities.filter(({ status }) => isMarked(status));
-  return html`<svg class="patient" viewBox="14 6 456 708" role="img" aria-label=${label}>
-    ${drawPillow()}${drawBody()}
-    <g transform="translate(240 132)">${drawHead(mood)}</g>
-    ${cavities.map((it) => (it.spot && !isMarked(it.status) ? drawCavity(it.piece, it.spot, it.status) : ""))}
-    ${marked.map((it) => drawCavity(it.piece, it.spot ?? BEDSIDE, it.status, marked.length > MOST_ARROWS))}
-  </svg>`;
+  return [
+    dancing ? "" : svg`<path class="pillow" d=${PILLOW} />`,
+    art.body,
+    at(240, 132, drawHead(art.head, mood)),
+    cavities.map((it) => (it.spot && !isMarked(it.status) ? drawCavity(it.piece, it.spot, it.status) : "")),
+    marked.map((it) => drawCavity(it.piece, it.spot ?? BEDSIDE, it.status, marked.length > MOST_ARROWS)),
+  ];
 }
+
+export const patient = (view: PatientView) =>
+  html`<svg
+    class="patient ${view.dancing ? "dancing" : ""}"
+    data-who=${view.who ?? "bear"}
+    viewBox="14 6 456 708"
+    role="img"
+    aria-label=${view.label}
+  >
+    ${withPatient(view.who, (art) => drawPatient(art, view))}
+  </svg>`;

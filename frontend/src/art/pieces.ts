@@ -1,28 +1,14 @@
 /** The pieces, each drawn around the origin within a radius of about 50. */
 import { html, svg } from "lit";
 import type { Ailment } from "../contract";
+import { ownPiece, ownerOf, withPatient } from "../patients/patients";
 import { hash } from "../shared/hash";
 import { lettering, linesOf } from "./lettering";
+import { INK, SHINE, dot, type Drawing } from "./shapes";
 
-export const INK = "#43283c";
+export { INK };
+
 const BONE = "#fff6e0";
-const SHINE = "#ffffffa6";
-
-/** An outlined shape; with a width, an outlined tube along the path. */
-type Part = [path: string, colour: string, width?: number];
-/** A mark without an outline: filled, or with a width a line. */
-type Mark = Part;
-
-interface Drawing {
-  parts: Part[];
-  marks?: Mark[];
-  turn?: number;
-  /** An emoji, or a name in a line or two. */
-  lines?: string[];
-}
-
-const dot = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 
 // prettier-ignore
 const DRAWINGS = new Map<string, Drawing>(Object.entries<Drawing>({
@@ -143,7 +129,16 @@ export type Piece = Pick<Ailment, "id" | "name"> & { picture?: string | null };
 
 export const drawingIds = () => [...DRAWINGS.keys()];
 
-const drawingOf = (piece: Piece) => DRAWINGS.get(piece.picture ?? piece.id) ?? token(piece);
+const pictureOf = ({ picture, id }: Piece) => picture ?? id;
+
+const drawingOf = (piece: Piece) =>
+  DRAWINGS.get(pictureOf(piece)) ?? ownPiece(pictureOf(piece)) ?? token(piece);
+
+/** Draws once the piece's picture is here: a patient's own pieces come with the patient. */
+export function withPiece(piece: Piece, draw: () => unknown) {
+  const owner = ownerOf(pictureOf(piece));
+  return owner ? withPatient(owner, draw) : draw();
+}
 
 const paint = (path: string, fill: string, stroke: string, width: number) =>
   svg`<path d=${path} fill=${fill} stroke=${stroke} stroke-width=${width} />`;
@@ -172,4 +167,6 @@ export function drawSilhouette(piece: Piece, colour: string, margin: number) {
 }
 
 export const pieceIcon = (piece: Piece) =>
-  html`<svg class="piece" viewBox="-52 -52 104 104" aria-hidden="true">${drawPiece(piece)}</svg>`;
+  html`<svg class="piece" viewBox="-52 -52 104 104" aria-hidden="true">
+    ${withPiece(piece, () => drawPiece(piece))}
+  </svg>`;

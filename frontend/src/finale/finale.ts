@@ -91,8 +91,10 @@ export function finaleView(screen: Screen, toLobby: () => void) {
   const title = headline(screen);
   const ranked = [...state.players].sort((a, b) => (state.team ? 0 : b.score - a.score));
   return html`<div class="finale">
-    <div class="stage ${celebrating ? "cheering" : ""}">
+    <div class="stage">
       ${patient({
+        who: state.game!.patient,
+        dancing: celebrating,
         mood: finalMood(state),
         label: texts.say("patient", { count: piecesLeft(state) }),
         ailments: state.game!.ailments,

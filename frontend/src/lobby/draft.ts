@@ -1,6 +1,7 @@
 /** The game that the lobby is about to start: the table's next game, with this screen's changes on top. */
 import { MAX_NAME_LENGTH } from "../contract";
 import type { BridgeInfo, Edition, Game, Records, TableState } from "../contract";
+import { editionOfPatient, patientOfEdition, type PatientId } from "../patients/patients";
 import { sameName } from "../shared/names";
 import { fairPlayOf, traitsOfMode, type FairPlay, type NextGame } from "../table/facts";
 
@@ -18,6 +19,7 @@ export interface Draft extends Omit<NextGame, "players" | "played_on" | "ailment
   ailments: string[];
   settings: Settings[];
   played_on: "toy" | "screen";
+  patient: PatientId;
 }
 
 export const LITTLE_ONE = { forgiven_touches: 2, time_limit: null } as const;
@@ -31,6 +33,16 @@ export const editionOf = ({ editions, edition }: BridgeInfo, id?: string | null)
 
 const boardSeen = ({ board }: TableState) =>
   board.online !== null || board.contact !== null || Object.keys(board.cavities).length > 0;
+
+/** The pieces to go back to from a patient's own. */
+const toyOf = (next: NextGame, info: BridgeInfo) =>
+  patientOfEdition(next.edition)
+    ? { edition: patientOfEdition(info.edition) ? info.editions[0]!.id : info.edition, ailments: null }
+    : { edition: next.edition, ailments: next.ailments };
+
+/** The edition of a patient's own pieces, if they have one here. A released bridge has none. */
+export const ownEdition = ({ editions }: BridgeInfo, who: PatientId) =>
+  editions.find(({ id }) => id === editionOfPatient(who))?.id;
 
 export function draftOf(
   next: NextGame,
@@ -48,12 +60,15 @@ export function draftOf(
       next.played_on ?? (!state.last_start && boardSeen(state) ? ("toy" as const) : ("screen" as const)),
     ...changes,
   };
+  const owner = patientOfEdition(draft.edition);
+  const patient = draft.patient ?? owner ?? "bear";
+  if (owner && (draft.played_on === "toy" || owner !== patient)) Object.assign(draft, toyOf(next, info));
   const edition = editionOf(info, draft.edition);
   const kept = edition.id === draft.edition && draft.ailments;
   const ailments = kept
     ? kept.filter((id) => edition.ailments.some((it) => it.id === id))
     : defaultPieces(edition);
-  return { ...draft, edition: edition.id, ailments };
+  return { ...draft, patient, edition: edition.id, ailments };
 }
 
 const changedFor = ({ settings }: Draft, { name, unclaimed }: Row): Settings => ({
@@ -93,11 +108,16 @@ export function faultOf(players: Settings[], ailments: string[]) {
 }
 
 export function startArguments(
-  { settings, difficulty, ...draft }: Draft,
+  { settings, difficulty, patient, ...draft }: Draft,
   info: BridgeInfo,
   players: Settings[],
 ) {
-  return { ...draft, players, ...(traitsOfMode(info, draft.mode).team && { difficulty }) };
+  return {
+    ...draft,
+    players,
+    ...(patient !== "bear" && { patient }),
+    ...(traitsOfMode(info, draft.mode).team && { difficulty }),
+  };
 }
 
 /** A rematch keeps the pieces as they were. */
@@ -123,7 +143,12 @@ export function isLastGame(draft: Draft, { last_start: last, game }: TableState,
   const essence = (game: Draft | NonNullable<typeof last>, names: string[]) =>
     JSON.stringify([
       [names, game.mode, game.played_on, game.time_limit, game.handover, game.first === null],
-      [game.edition, [...game.ailments].sort(), traitsOfMode(info, game.mode).team && game.difficulty],
+      [
+        game.patient ?? "bear",
+        game.edition,
+        [...game.ailments].sort(),
+        traitsOfMode(info, game.mode).team && game.difficulty,
+      ],
     ]);
   const rows = seatedRows(draft, info);
   const names = rows.map(({ name }) => name);

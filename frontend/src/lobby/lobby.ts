@@ -1,8 +1,10 @@
 import { LitElement, html, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import { until } from "lit/directives/until.js";
 import { iconNamed } from "../art/icons";
 import { patient } from "../art/patient";
 import { MAX_NAME_LENGTH, type Difficulty, type Edition, type Mode } from "../contract";
+import { patientOfEdition, type PatientId } from "../patients/patients";
 import { choice, iconButton, valueOf } from "../shared/controls";
 import { pieceButton } from "../shared/piece-button";
 import { traitsOfMode } from "../table/facts";
@@ -10,10 +12,12 @@ import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame } from "../table/orders";
 import type { Screen } from "../table/screen";
 import { defaultPieces, draftOf, editionOf, faultOf, followRecords, isLastGame, seated } from "./draft";
-import { followEditions, startArguments, type Draft } from "./draft";
+import { followEditions, ownEdition, startArguments, type Draft } from "./draft";
 import { durations, playersSection, standIn } from "./players";
 
 const DIFFICULTIES: Difficulty[] = ["easy", "normal", "hard"];
+
+let faces: Promise<typeof import("../patients/picker") | undefined>;
 
 /** Where a game is set up. */
 export class Lobby extends LitElement {
@@ -31,13 +35,22 @@ export class Lobby extends LitElement {
   show(edition: string) {
     const { next_game } = this.screen.feed.table!;
     const { ailments, ...changes } = this.changes;
+    const owner = patientOfEdition(edition);
     const chosen = editionOf(this.screen.feed.table!.info!, edition);
     // The table knows which pieces of its next game's edition are lost.
     this.changes = {
       ...changes,
       edition,
+      ...(owner && { patient: owner }),
       ...(edition !== next_game.edition && { ailments: defaultPieces(chosen) }),
     };
+  }
+
+  /** On the screen a patient brings their own pieces. */
+  private admit(patient: PatientId, played_on: Draft["played_on"]) {
+    this.change({ patient, played_on });
+    const own = ownEdition(this.screen.info, patient);
+    if (own && played_on === "screen") this.show(own);
   }
 
   protected override willUpdate(changed: PropertyValues<this>) {
@@ -63,8 +76,9 @@ export class Lobby extends LitElement {
         ${playersSection({ screen, draft, change, expanded, expand: (index) => (this.expanded = index) })}
         ${this.rules(draft)}
         <div class="column">
+          ${this.patients(draft)}
           <div class="stage">
-            ${patient({ mood: "calm", label, ailments: shown, present: draft.ailments })}
+            ${patient({ who: draft.patient, mood: "calm", label, ailments: shown, present: draft.ailments })}
           </div>
           ${this.pieces(draft, edition)}
         </div>
@@ -81,6 +95,13 @@ export class Lobby extends LitElement {
       </footer>`;
   }
 
+  private patients({ patient, played_on }: Draft) {
+    const { texts, info } = this.screen;
+    if (!info.editions.some(({ id }) => patientOfEdition(id))) return "";
+    faces ??= import("../patients/picker").catch(() => undefined);
+    return until(faces.then((it) => it?.picker(texts, patient, (who) => this.admit(who, played_on))));
+  }
+
   private rules(draft: Draft) {
     const { change } = this;
     const { texts, info } = this.screen;
@@ -93,7 +114,7 @@ export class Lobby extends LitElement {
           ["toy", texts.say("played_on.toy"), "tweezers"],
         ],
         draft.played_on,
-        (played_on) => change({ played_on }),
+        (played_on) => this.admit(draft.patient, played_on),
         "tiles",
       )}
       ${choice<Mode>(
@@ -137,7 +158,7 @@ export class Lobby extends LitElement {
     );
   }
 
-  private pieces({ ailments }: Draft, edition: Edition) {
+  private pieces({ ailments, played_on }: Draft, edition: Edition) {
     const { texts, info, admin, open } = this.screen;
     const chooseEdition = (event: Event) => this.show(valueOf(event));
     const flip = (flipped: string) =>
@@ -151,9 +172,11 @@ export class Lobby extends LitElement {
       <header>
         <h2>${texts.say("lobby.pieces")}</h2>
         <select aria-label=${texts.say("lobby.edition")} @change=${chooseEdition}>
-          ${info.editions.map(
-            (it) => html`<option value=${it.id} .selected=${it === edition}>${texts.edition(it)}</option>`,
-          )}
+          ${info.editions
+            .filter(({ id }) => played_on === "screen" || !patientOfEdition(id))
+            .map(
+              (it) => html`<option value=${it.id} .selected=${it === edition}>${texts.edition(it)}</option>`,
+            )}
         </select>
         ${admin ? iconButton(texts.say("editions.open"), "pencil", () => open("editions")) : ""}
       </header>

@@ -33,6 +33,7 @@ function stage(screen: Screen, play: Play) {
     return tweezersFor(screen, target, { mood: moodOf(state, play.moment) });
   }
   return patient({
+    who: game!.patient,
     mood: moodOf(state, play.moment),
     label: texts.say("patient", { count: piecesLeft(state) }),
     ailments: game!.ailments,

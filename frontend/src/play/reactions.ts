@@ -2,6 +2,7 @@
 import type { ReactiveControllerHost } from "lit";
 import type { Mood } from "../art/bear";
 import type { GameEvent } from "../contract";
+import { soundPatient } from "../patients/sounds";
 import { play, type Tune } from "../sound/sound";
 import type { TextKey } from "../texts";
 import { wasFelt } from "../tweezers/feedback";
@@ -13,9 +14,9 @@ interface Reaction {
 
 const REACTIONS: Record<string, Reaction> = {
   buzz: { tune: "buzz", callout: { text: "moment.buzz", mood: "ouch", tone: "bad" } },
-  touch_forgiven: { tune: "oops", callout: { text: "moment.forgiven", mood: "worried", tone: "mild" } },
+  touch_forgiven: { tune: "oops", callout: { text: "moment.forgiven", mood: "wince", tone: "mild" } },
   time_up: { tune: "sigh", callout: { text: "moment.time_up", mood: "dizzy", tone: "bad" } },
-  success: { tune: "cheer", callout: { text: "moment.success", mood: "happy", tone: "good" } },
+  success: { tune: "cheer", callout: { text: "moment.success", mood: "giggle", tone: "good" } },
   run_restarted: { callout: { text: "moment.restart", mood: "ouch", tone: "bad" } },
   attempt_started: { tune: "go" },
   time_warning: { tune: "tick" },
@@ -38,10 +39,13 @@ export class Reactions {
 
   constructor(private readonly host: Pick<ReactiveControllerHost, "requestUpdate">) {}
 
-  react(event: GameEvent) {
+  react(event: GameEvent, patient?: string) {
     const { tune, callout } = REACTIONS[event.type] ?? {};
     const justCalled = performance.now() - this.changedAt < SHORTEST_MOMENT_MS;
-    if (tune && !(tune === "go" && justCalled) && !wasFelt(event)) play(tune);
+    const felt = wasFelt(event);
+    if (tune && !(tune === "go" && justCalled) && !felt) play(tune);
+    if (tune === "buzz" && !felt) navigator.vibrate?.(300);
+    soundPatient(patient, event);
     if (callout) this.show({ ...callout, event });
     if (event.type === "game_over") play(event.winners?.length ? "fanfare" : "sigh");
     if (event.type === "personal_best") this.celebrate(event);

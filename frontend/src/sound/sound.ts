@@ -1,7 +1,6 @@
 /** Sounds made on the device, from oscillators. */
 import { preference, setPreference } from "../shared/preferences";
-
-type Note = [hertz: number, start: number, length: number];
+import { synthesise, type Sound } from "./synth";
 
 const C5 = 523;
 const E5 = 659;
@@ -13,6 +12,7 @@ const E6 = 1319;
 const TUNES = {
   buzz: { wave: "sawtooth", volume: 0.16, notes: [[104, 0, 0.6], [110, 0, 0.6], [156, 0, 0.6]] },
   oops: { wave: "triangle", volume: 0.3, notes: [[392, 0, 0.12], [294, 0.1, 0.2]] },
+  heartbeat: { wave: "triangle", volume: 0.3, notes: [[170, 0, 0.09, 70], [150, 0.14, 0.09, 60]] },
   tick: { wave: "sine", volume: 0.2, notes: [[880, 0, 0.1], [880, 0.25, 0.1]] },
   go: { wave: "sine", volume: 0.2, notes: [[G5, 0, 0.1], [C6, 0.1, 0.2]] },
   sigh: { wave: "triangle", volume: 0.3, notes: [[392, 0, 0.25], [349, 0.25, 0.25], [262, 0.5, 0.6]] },
@@ -21,7 +21,7 @@ const TUNES = {
     [G5, 0.6, 0.13], [G5, 0.75, 0.13], [G5, 0.9, 0.13], [C6, 1.05, 0.4], [G5, 1.45, 0.15],
     [E6, 1.62, 1], [C6, 1.62, 1], [G5, 1.62, 1], [C5, 1.62, 1],
   ] },
-} satisfies Record<string, { wave: OscillatorType; volume: number; notes: Note[] }>;
+} satisfies Record<string, Sound>;
 
 export type Tune = keyof typeof TUNES;
 
@@ -39,23 +39,11 @@ export function unlockSound() {
   if (soundIsOn()) void (audio ??= new AudioContext()).resume();
 }
 
-export function play(tune: Tune) {
+/** `delay` is in seconds. */
+export function play(tune: Tune | Sound, delay = 0) {
   if (!soundIsOn()) return;
   audio ??= new AudioContext();
   // A locked context would save the notes up and play them all at the first touch.
   if (audio.state !== "running") return;
-  const { wave, volume, notes } = TUNES[tune];
-  for (const [frequency, start, length] of notes) {
-    const at = audio.currentTime + start;
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(0, at)
-      .linearRampToValueAtTime(volume, at + 0.01)
-      .setValueAtTime(volume, at + length * 0.6)
-      .linearRampToValueAtTime(0, at + length);
-    const oscillator = new OscillatorNode(audio, { type: wave, frequency });
-    oscillator.connect(envelope).connect(audio.destination);
-    oscillator.start(at);
-    oscillator.stop(at + length);
-  }
+  synthesise(audio, typeof tune === "string" ? TUNES[tune] : tune, delay);
 }

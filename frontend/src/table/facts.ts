@@ -13,11 +13,12 @@ export interface Table {
 /** The set-up that the lobby, the Start button and Assist share. The first game has no place yet. */
 export interface NextGame extends Omit<
   LastStart,
-  "players" | "played_on" | "ailments" | "settle" | "left_out"
+  "players" | "played_on" | "ailments" | "settle" | "patient" | "left_out"
 > {
   players: { name: string; little_one?: boolean }[];
   played_on: "toy" | "screen" | null;
   ailments: string[] | null;
+  patient?: LastStart["patient"];
 }
 
 /** Whether the bridge is new enough to have this command. */

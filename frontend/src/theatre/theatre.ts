@@ -53,7 +53,7 @@ export class Theatre extends TableElement {
   }
 
   onGameEvent(event: GameEvent) {
-    this.reactions.react(event);
+    this.reactions.react(event, this.feed.table?.state?.game?.patient);
   }
 
   onRoomMessage(message: RoomMessage) {

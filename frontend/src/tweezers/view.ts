@@ -2,7 +2,11 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Mood } from "../art/bear";
+import { withPiece } from "../art/pieces";
 import type { Ailment } from "../contract";
+import type { PatientArt } from "../patients/art";
+import { bedside } from "../patients/bedside";
+import { withPatient } from "../patients/patients";
 import { onDemand } from "../shared/on-demand";
 import { buzz, verdict } from "../table/orders";
 import type { Screen } from "../table/screen";
@@ -26,16 +30,19 @@ export function tweezersFor(screen: Screen, target: Ailment, { mood, watching, r
   const fees = edition.ailments.map(({ fee }) => fee);
   const report = async (felt: "touch" | "succeed") =>
     Boolean(await send(felt === "touch" ? buzz(screen, target) : verdict(screen, "succeed", target)));
-  return keyed(
-    `${attempt.number} ${target.id}`,
-    html`${loadTweezers(screen)}<operation-tweezers
-        .plan=${planFor(state, target, fees)}
-        .ailment=${target}
-        .mood=${mood}
-        .label=${texts.say("tweezers", { ailment: texts.ailment(target) })}
-        .forgiving=${attempt.forgiven_left > 0}
-        .report=${watching || run ? undefined : report}
-        .run=${run}
-      ></operation-tweezers>`,
-  );
+  const draw = (art: PatientArt) =>
+    keyed(
+      `${attempt.number} ${target.id}`,
+      html`${loadTweezers(screen)}<operation-tweezers
+          .plan=${planFor(state, target, fees)}
+          .ailment=${target}
+          .skin=${art.skin}
+          .label=${texts.say("tweezers", { ailment: texts.ailment(target) })}
+          .forgiving=${attempt.forgiven_left > 0}
+          .report=${watching || run ? undefined : report}
+          .run=${run}
+          >${bedside(art, mood)}</operation-tweezers
+        >`,
+    );
+  return withPatient(game.patient, (art) => withPiece(target, () => draw(art)));
 }

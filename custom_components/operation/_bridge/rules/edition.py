@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 Kind = Literal["remove", "stretch", "fit"]
+Patient = Literal["bear", "dragon", "alien", "penguin"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,4 +53,59 @@ CLASSIC = Edition("classic", "Classic", "$", (*_TWELVE, replace(_BRAIN_FREEZE, d
 CLASSIC_BRAIN_FREEZE = Edition(
     "classic_brain_freeze", "Classic with Brain Freeze", "$", (*_TWELVE, _BRAIN_FREEZE)
 )
-BUILT_IN = (CLASSIC, CLASSIC_BRAIN_FREEZE)
+
+_OWN_FEES = (100, 100, 150, 200, 200, 300, 500, 1000)
+
+
+def _own(patient: Patient, **names: str) -> Edition:
+    ailments = tuple(
+        _ailment(f"{patient}_{key}", name, fee)
+        for (key, name), fee in zip(names.items(), _OWN_FEES, strict=True)
+    )
+    return Edition(f"patient_{patient}", patient.title(), "$", ailments)
+
+
+PATIENT_EDITIONS: dict[Patient, Edition] = {
+    "dragon": _own(
+        "dragon",
+        pepper="Hiccup Pepper",
+        frog="Frog in the Throat",
+        marshmallow="Sticky Marshmallow",
+        sock="Smelly Sock",
+        wind="Trapped Toot",
+        helmet="Knight's Helmet",
+        crown="Swallowed Crown",
+        chest="Treasure Chest",
+    ),
+    "alien": _own(
+        "alien",
+        star="Ticklish Star",
+        jelly="Wobbly Jelly",
+        cheese="Moon Cheese",
+        eye="Googly Eye",
+        planet="Dizzy Planet",
+        rocket="Runaway Rocket",
+        cow="Space Cow",
+        saucer="Flying Saucer",
+    ),
+    "penguin": _own(
+        "penguin",
+        ice="Chilly Ice Cube",
+        fish="Slippery Fish",
+        mitten="Woolly Mitten",
+        duck="Rubber Duck",
+        snowman="Shivering Snowman",
+        crab="Pinchy Crab",
+        clock="Noisy Alarm Clock",
+        anchor="Heavy Anchor",
+    ),
+}
+"""The patients' own pieces, which exist only on the screen. The bear has the classic ones."""
+
+BUILT_IN = (CLASSIC, CLASSIC_BRAIN_FREEZE, *PATIENT_EDITIONS.values())
+BUILT_IN_NAMES = {each.id: each.name for edition in BUILT_IN for each in edition.ailments}
+
+
+def patient_of(edition_id: str | None) -> Patient | None:
+    """Whose own pieces this edition holds, if anybody's."""
+    return next((who for who, own in PATIENT_EDITIONS.items() if own.id == edition_id), None)
