@@ -25,8 +25,17 @@ def browser():
         yield running
 
 
+def have_had_their_practice(table, *names):
+    """A first try on the screen cannot fail, which few tests are about."""
+    table.command("start", players=names, mode="pick", played_on="screen", handover=None)
+    for _ in names:
+        table.command("fail", attempt=table.state["attempt"]["number"])
+    table.command("abort")
+
+
 @pytest.fixture(scope="session")
 def user(shared_built_in):
+    have_had_their_practice(shared_built_in.table, "Ada", "Ben", "Mia", "Noah")
     return shared_built_in.ha.create_user("tablet")
 
 

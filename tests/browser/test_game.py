@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.fingers import Finger
+
 KEPT = {"Adam's Apple", "Ankle Bone Connected to the Knee Bone", "Bread Basket", "Wish Bone"}
 
 
@@ -54,11 +56,7 @@ def test_a_finger_plays_solo_in_any_order(stack, tablet, start):
     tablet.tap("Charley Horse")
     expect(tablet(".turn h3")).to_have_text("Charley Horse")
 
-    finger = tablet.context.new_cdp_session(tablet.page)
-    for index, (x, y) in enumerate(tablet.steady_path()):
-        touch = {"type": "touchMove" if index else "touchStart", "touchPoints": [{"x": x, "y": y}]}
-        finger.send("Input.dispatchTouchEvent", touch)
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    Finger(tablet).drag(tablet.steady_path())
 
     expect(tablet(".score")).to_have_text("$200")
     assert "charley_horse" not in stack.table.state["remaining"]

@@ -158,7 +158,7 @@ def test_keyboard_and_screen_reader(stack, tablet, start):
     expect(tablet.page.get_by_role("application")).to_be_focused()
     trail = tablet(".trail").evaluate("trail => [...trail.points].map(({x, y}) => [x, y])")
     at = trail[0]
-    steps = {"ArrowLeft": (-6, 0), "ArrowRight": (6, 0), "ArrowUp": (0, -6)}
+    steps = {"ArrowLeft": (-5, 0), "ArrowRight": (5, 0), "ArrowUp": (0, -5), "ArrowDown": (0, 5)}
     for point in trail:
         while math.dist(at, point) > 9:
             moves = {key: (at[0] + x, at[1] + y) for key, (x, y) in steps.items()}

@@ -1,0 +1,91 @@
+"""Drags on a slowed Chromium, for `scripts/bench drag`. It prints what it measured as JSON."""
+
+import json
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from testbed.stack import running_built_in
+from tests.browser.fingers import Finger, wavering
+from tests.browser.hands import CATCH_UP, NETWORK
+from tests.browser.tablet import Tablet, chromium
+
+SLOWER = 6
+NOTE_FRAMES = """() => {
+    const frames = window.frameTimes = [];
+    const note = time => {
+        frames.push(time);
+        if (frames === window.frameTimes) requestAnimationFrame(note);
+    };
+    requestAnimationFrame(note);
+}"""
+TAKE_FRAMES = "() => { const frames = frameTimes; frameTimes = null; return frames; }"
+
+
+def start(table, seed, forgiven_touches):
+    if table.state["phase"] != "idle":
+        table.command("abort")
+    players = [{"name": "Ada", "forgiven_touches": forgiven_touches}]
+    options = {"played_on": "screen", "handover": None, "time_limit": 120}
+    table.command("start", players=players, seed=seed, **options)
+
+
+def begin(table, tablet):
+    table.command("begin")
+    expect(tablet("operation-tweezers .trail")).to_be_attached()
+
+
+def busy_seconds(finger):
+    metrics = finger.devtools.send("Performance.getMetrics")["metrics"]
+    return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+
+def drag(table, tablet, finger, found):
+    """One piece, by a hand that sways near enough to the edge for the patient to react."""
+    begin(table, tablet)
+    path = wavering(tablet.trail(), sway=0.45)[:-8]
+    finger.press(path[0])
+    tablet.page.evaluate(NOTE_FRAMES)
+    before = busy_seconds(finger)
+    finger.move(*path[1:])
+    found["busy"] += busy_seconds(finger) - before
+    found["gaps"] += [b - a for a, b in pairwise(tablet.page.evaluate(TAKE_FRAMES))]
+    finger.lift()
+    table.command("succeed")
+    tablet.wait_for_phase("ready")
+
+
+def buzz(table, tablet, finger):
+    """The bridge's answer is kept back meanwhile."""
+    begin(table, tablet)
+    tablet.page.evaluate("network.lagging = true")
+    noted = finger.buzz()
+    tablet.page.evaluate(CATCH_UP)
+    tablet.wait_for_phase("ready")
+    return noted
+
+
+def measure(folder, samples):
+    found = {"gaps": [], "busy": 0.0, "buzzes": []}
+    with running_built_in(folder) as stack, chromium() as browser:
+        table = stack.table
+        tablet = Tablet(browser, stack.ha.create_user("tablet"), has_touch=True)
+        tablet.page.add_init_script(NETWORK)
+        tablet.open()
+        tablet(".bar").tap(position={"x": 2, "y": 2})  # lets the page make sound
+        finger = Finger(tablet)
+        finger.devtools.send("Performance.enable")
+        finger.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+        for piece in range(max(6, samples // 5)):
+            if piece % 10 == 0:
+                start(table, piece, forgiven_touches=9)
+            drag(table, tablet, finger, found)
+        start(table, 1, forgiven_touches=0)
+        found["buzzes"] = [buzz(table, tablet, finger) for _ in range(max(3, samples // 10))]
+    return found
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(Path(sys.argv[1]), int(sys.argv[2]))))
