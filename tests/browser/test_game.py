@@ -16,7 +16,7 @@ def test_a_whole_game_on_the_screen(stack, tablet):
     tablet.tap("Move Noah up")
     tablet.choose("Between turns", "Wait for “Go!”")
     for piece in tablet(".box .picker button").all():
-        if (piece.get_attribute("aria-label") in KEPT) != (
+        if (piece.locator("bdi").text_content() in KEPT) != (
             piece.get_attribute("aria-pressed") == "true"
         ):
             piece.click()
