@@ -67,7 +67,7 @@ const SEATS = [
 
 const seatOf = (seat: number) => SEATS[(seat - 1) % SEATS.length]!;
 
-export const seatStyle = (seat: number) => `--seat:${seatOf(seat)[0]}`;
+export const seatStyle = (seat: number) => `--seat:${seatOf(seat)[0]};--seat-tint:${seatOf(seat)[0]}2b`;
 
 export const seatBadge = (seat: number) =>
   html`<svg class="badge" style=${seatStyle(seat)} viewBox="-5 -5 34 34" aria-hidden="true">

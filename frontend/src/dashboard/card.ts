@@ -53,7 +53,7 @@ export class Card extends LitElement {
     if (!this.hass || !this.config) return "";
     const { connection, language } = this.hass;
     const deviceId = this.config.device_id || undefined;
-    return html`<ha-card>
+    return html`<ha-card class=${this.compact ? "" : "game"}>
       ${
         this.compact
           ? html`<operation-scoreboard
@@ -74,7 +74,6 @@ export class Card extends LitElement {
   static override styles = css`
     :host {
       display: block;
-      container-type: inline-size;
       --screen: calc(
         100dvh - var(--header-height, 56px) - var(--safe-area-inset-top, 0px) - var(
             --safe-area-inset-bottom,
@@ -83,10 +82,21 @@ export class Card extends LitElement {
       );
     }
     ha-card {
+      position: relative;
       overflow: hidden;
     }
+    /* The game's own height, for a view that sets none. */
+    .game::before {
+      content: "";
+      display: block;
+      width: 100%;
+      min-height: 340px;
+      max-height: calc(var(--screen) - 32px);
+      aspect-ratio: 1 / 2;
+    }
     operation-theatre {
-      height: max(340px, min(var(--screen) - 32px, 200cqw));
+      position: absolute;
+      inset: 0;
     }
     /* A sections view may give the card a height. Without one, these percentages do nothing. */
     :host([layout="grid"]),
@@ -94,12 +104,10 @@ export class Card extends LitElement {
     :host([layout="grid"]) operation-scoreboard {
       height: 100%;
     }
-    :host([layout="grid"]) operation-theatre {
-      min-height: 100%;
-      max-height: 100%;
-    }
-    :host([layout="panel"]) operation-theatre {
-      height: max(300px, var(--screen) - 2px);
+    :host([layout="panel"]) .game::before {
+      height: calc(var(--screen) - 2px);
+      min-height: 300px;
+      max-height: none;
     }
   `;
 }

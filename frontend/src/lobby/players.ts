@@ -7,6 +7,7 @@ import { sameName } from "../shared/names";
 import { isLittleOne, knows, traitsOfMode, type FairPlay } from "../table/facts";
 import type { Texts } from "../texts";
 import { button, choice, iconButton, toggle, valueOf, type Option } from "../shared/controls";
+import { fit, type Fits } from "../shared/fit";
 import { help } from "../help/help";
 import type { Screen } from "../table/screen";
 import { GROWN_UP, LITTLE_ONE, seatedRows, shownFairPlay, withSettings, type Draft, type Row } from "./draft";
@@ -130,6 +131,9 @@ function row({ screen, draft, change, expanded, expand }: Editing, player: Row, 
   </li>`;
 }
 
+const PANEL_FIT: Fits = ({ width, em }) => ({ cramped: width < 28 * em });
+const SPARE_FIT: Fits = ({ height, em }) => ({ steps: height >= 9 * em, "two-steps": height < 15 * em });
+
 export function playersSection(editing: Editing) {
   const { screen, draft, change } = editing;
   const { texts, records, info } = screen;
@@ -149,7 +153,7 @@ export function playersSection(editing: Editing) {
     .filter((name, index, all) => name.trim() && all.findIndex((it) => sameName(it, name)) === index)
     .filter((name) => !rows.some((it) => sameName(it.name, name)))
     .slice(0, MOST_SUGGESTIONS);
-  return html`<section class="panel who">
+  return html`<section class="panel who" ${fit(PANEL_FIT)}>
     <header>
       <h2>${texts.say("lobby.who")}</h2>
       ${hasRoom ? button(texts.say("lobby.add"), "plus", () => change({ players: [...players, { name: "" }] })) : ""}
@@ -171,7 +175,7 @@ export function playersSection(editing: Editing) {
           </label>`
     }
     <p class="hint">${icon("little")}${texts.say("help.little_one")}</p>
-    <div class="spare">
+    <div class="spare" ${fit(SPARE_FIT)}>
       <div>
         <h3>${texts.say("dialog.help")}</h3>
         ${help(texts)}

@@ -4,6 +4,7 @@ import { icon, seatBadge, seatStyle, type IconName } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { Call, Player } from "../contract";
 import { playerName } from "../shared/controls";
+import { fit, type Fits } from "../shared/fit";
 import { traitsOf } from "../table/facts";
 import { ailmentOf, ailmentsOf, money, points, type View } from "../table/screen";
 
@@ -23,7 +24,11 @@ function scoreRow(view: View, player: Player, crowned: boolean) {
     ailments: texts.list(cards.map((it) => texts.ailment(it))),
   });
   const active = player.seat === state.attempt?.seat;
-  return html`<li style=${seatStyle(player.seat)} aria-current=${active}>
+  return html`<li
+    class=${cards.length ? "with-cards" : ""}
+    style=${seatStyle(player.seat)}
+    aria-current=${active}
+  >
     ${seatBadge(player.seat)} ${playerName(player.name)}
     <span class="score">${crowned ? icon("crown") : ""}${points(view, player.score)}</span>
     ${
@@ -98,8 +103,10 @@ function callRow(view: View, call: Call) {
   </li>`;
 }
 
+const CALLS_FIT: Fits = ({ height, em }) => ({ "no-rows": height < 3.6 * em });
+
 export const calls = (view: View) =>
-  html`<section class="calls">
+  html`<section class="calls" ${fit(CALLS_FIT)}>
     <h3>${view.texts.say("calls")}</h3>
     ${
       view.state.calls.length

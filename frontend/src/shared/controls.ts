@@ -52,10 +52,10 @@ export const choice = <Value>(
 ) =>
   html`<fieldset class="choice ${look}">
     <legend>${legend}</legend>
-    <div>
+    <div class=${options.length > 2 ? "many" : ""}>
       ${options.map(
         ([value, label, symbol]) =>
-          html`<label>
+          html`<label class=${value === chosen ? "chosen" : ""}>
             <input
               type="radio"
               name=${legend}

@@ -10,6 +10,7 @@ import { Reactions } from "../play/reactions";
 import { promptText } from "../play/turn";
 import { showActivePlayer } from "../scores/scores";
 import { iconButton } from "../shared/controls";
+import { fit, screenFit } from "../shared/fit";
 import { soundIsOn, switchSound, unlockSound } from "../sound/sound";
 import { hush, speak } from "../sound/speech";
 import { Commands } from "../table/commands";
@@ -135,6 +136,7 @@ export class Theatre extends TableElement {
     const behind = screen && this.opening ? { ...screen, refusal: undefined } : screen;
     return html`<div
       class="theatre"
+      ${fit(screenFit)}
       lang=${texts.language}
       data-phase=${screen?.state.phase ?? ""}
       @pointerup=${unlockSound}
