@@ -11,6 +11,8 @@ const MESSAGES = {
   info: "BridgeInfo",
   records: "Records",
   reply: "Reply",
+  party: "PartyState",
+  party_event: "PartyEvent",
 };
 
 const read = async (name) =>

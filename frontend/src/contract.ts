@@ -7,7 +7,7 @@ export const MAX_NAME_LENGTH = 32;
 export type Mode = Game["mode"];
 export type PlayedOn = Game["played_on"];
 export type Difficulty = Team["difficulty"];
-export type Message = TableState | GameEvent | BridgeInfo | Records | Reply;
+export type Message = TableState | GameEvent | BridgeInfo | Records | Reply | PartyState | PartyEvent;
 export type Phase = "idle" | "setup" | "ready" | "operating" | "settling" | "replace" | "finished";
 
 /**
@@ -542,4 +542,143 @@ export interface WaitingGuest {
   id: string;
   name: string;
   little_one: boolean;
+}
+/**
+ * On `party`, retained.
+ */
+export interface PartyState {
+  protocol: number;
+  party: Party | null;
+}
+export interface Party {
+  id: string;
+  name: string;
+  stage: "open" | "knockout" | "podium" | "ended";
+  started: string;
+  seconds: number;
+  currency: string;
+  /**
+   * For a guest who does not name their own.
+   */
+  plays_on: "toy" | "screen" | "phone";
+  approve_names: boolean;
+  /**
+   * Those approved, in order of joining.
+   */
+  guests: Guest[];
+  /**
+   * The ids of those who await approval.
+   */
+  waiting: string[];
+  /**
+   * The first is next. Whoever is up is not in it.
+   */
+  queue: string[];
+  /**
+   * Send it as `turn`, so that a second tap moves nobody.
+   */
+  turn: number;
+  /**
+   * Stays, with its result, until the next is called.
+   */
+  up: Turn | null;
+  /**
+   * Those who have a run, best first.
+   */
+  leaderboard: string[];
+  /**
+   * The knockout. The last is the final.
+   */
+  rounds: Match[][];
+  /**
+   * Up to three, once the final or the party is over.
+   */
+  podium: string[];
+  undo: Change | null;
+}
+export interface Guest {
+  /**
+   * Never changes, is never used again, and is no secret.
+   */
+  id: string;
+  name: string;
+  little_one: boolean;
+  plays_on: "toy" | "screen" | "phone";
+  runs: number;
+  best: Run | null;
+}
+export interface Run {
+  score: number;
+  pieces: number;
+  buzzes: number;
+  /**
+   * On the clock when the score was reached, with penalties.
+   */
+  seconds: number;
+  played_on: "toy" | "screen" | "phone";
+}
+export interface Turn {
+  guest: string;
+  /**
+   * The id of the run's game on `state`.
+   */
+  game: string;
+  plays_on: "toy" | "screen" | "phone";
+  /**
+   * Null until the run is over.
+   */
+  result: Run | null;
+}
+export interface Match {
+  /**
+   * Two. Null is a bye in the first round, and not yet known in a later one.
+   */
+  guests: (string | null)[];
+  runs: (Run | null)[];
+  winner: string | null;
+}
+/**
+ * What `party_undo` would take back.
+ */
+export interface Change {
+  /**
+   * Send it as `change`, and the undo takes back this or nothing.
+   */
+  id: number;
+  type: "next" | "skip" | "requeue" | "edit" | "approve" | "remove" | "knockout" | "end";
+  name: string | null;
+}
+/**
+ * On `party/event`, after the party that it led to. Fields that do not apply are null.
+ */
+export interface PartyEvent {
+  epoch: string;
+  seq: number;
+  type:
+    | "party_started"
+    | "guest_waiting"
+    | "guest_joined"
+    | "guest_up"
+    | "run_finished"
+    | "new_leader"
+    | "knockout_started"
+    | "match_won"
+    | "podium"
+    | "party_ended"
+    | "party_erased";
+  time: string;
+  party: string;
+  currency: string;
+  guest: string | null;
+  /**
+   * Null for one who awaits approval.
+   */
+  player: string | null;
+  next_player: string | null;
+  score: number | null;
+  rank: number | null;
+  /**
+   * Names, the winner first.
+   */
+  podium: string[] | null;
 }
