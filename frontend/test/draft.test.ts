@@ -26,6 +26,13 @@ test("an edition that is gone gives way to the default", () => {
   assert.deepEqual([edition, ailments], ["classic", ["a", "b"]]);
 });
 
+test("another edition does not inherit the table's pieces", () => {
+  assert.deepEqual(draftFor({ edition: "x", ailments: ["c"] }, {}, { edition: "classic" }).ailments, [
+    "a",
+    "b",
+  ]);
+});
+
 test("a solo game seats only the first player, who needs no name", () => {
   const draft = draftFor({ mode: "alone" });
   const players = seated(draft, info, (seat) => `Player ${seat}`);

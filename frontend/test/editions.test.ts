@@ -21,9 +21,9 @@ test("the lobby's choices follow an edit", () => {
 
 test("a token has its name in two short lines at most", () => {
   assert.deepEqual(linesOf("Moon Rock"), ["Moon", "Rock"]);
-  assert.deepEqual(linesOf("Musikknochen"), ["Musikk", "nochen"]);
-  assert.deepEqual(linesOf("Frog in the Throat"), ["Frog", "in the T…"]);
-  assert.deepEqual(linesOf("おなかのちょうちょ"), ["おなかの…", "ょうちょ"]);
+  assert.deepEqual(linesOf("Musikknochen"), ["Musikk…"]);
+  assert.deepEqual(linesOf("Frog in the Throat"), ["Frog", "in the…"]);
+  assert.deepEqual(linesOf("おなかのちょうちょ"), ["おなか…"]);
   assert.deepEqual(linesOf("👨‍👩‍👧"), ["👨‍👩‍👧"]);
   assert.deepEqual(linesOf(""), []);
 });

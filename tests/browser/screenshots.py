@@ -75,6 +75,26 @@ def take_pictures(stack, browser):
     save("phones", *phones)
 
 
+def picture_the_editor(stack, browser):
+    stack.table.request("abort")
+    pieces = {
+        "Moon Rock": "🌙",
+        "Flat Battery": "🔋",
+        "Loose Screw": "wrenched_ankle",
+        "Hiccup": None,
+    }
+    ailments = [{"name": name, "fee": 200, "picture": picture} for name, picture in pieces.items()]
+    stack.table.command("save_edition", edition="space", name="Space", ailments=ailments)
+    phones = [Tablet(browser, stack.ha.admin, viewport=PHONE).open() for _ in range(2)]
+    for phone in phones:
+        phone.tap("Edit editions")
+    phones[1].tap("Change")
+    phones[1].button("Picture").last.click()
+    for phone in phones:
+        expect(phone("dialog [aria-disabled]")).to_have_count(0)
+    save("editor", *phones)
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with (
@@ -83,3 +103,4 @@ if __name__ == "__main__":
         chromium() as browser,
     ):
         take_pictures(running, browser)
+        picture_the_editor(running, browser)

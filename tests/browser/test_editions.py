@@ -114,3 +114,8 @@ def test_files_go_out_and_come_in(stack, parent):
     wait_for(lambda: stack.table.info["saved_editions"], "the edition")
     editions = stack.table.info["editions"]
     assert editions[-1]["ailments"] == editions[0]["ailments"]
+
+    choose("Ours.csv", b"name,fee\nRock,1")
+    expect(parent("dialog footer")).to_contain_text("Saving replaces your edition Ours.")
+    parent.tap("Save")
+    expect(group(parent, "Ours")).to_contain_text("1 piece ")

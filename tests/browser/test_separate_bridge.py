@@ -90,7 +90,7 @@ def test_an_edition_of_ones_own(stack, tablet, tmp_path):
     expect(tablet(".about")).to_have_text(
         re.compile(r"Put in\s+Flat <i>Battery</i>\s+1,200\sbolts")
     )
-    expect(tablet(".cavity.target text")).to_have_text(["Flat", "<i>Batte…"])
+    expect(tablet(".cavity.target text")).to_have_text(["Flat", "<i>Bat…"])
     tablet.tap("Go!")
     tablet.operate()
     expect(tablet(".podium .winner")).to_contain_text(re.compile(r"1,200\sbolts"))

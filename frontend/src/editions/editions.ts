@@ -12,7 +12,7 @@ import { refusalFor, refusalLine } from "../table/order-controls";
 import type { Screen } from "../table/screen";
 import { Problem, download, readFile } from "./desk";
 import { EditionForm } from "./form";
-import { blankRow, keepSheet, keptSheet, sheetOf, type Sheet } from "./sheet";
+import { blankRow, importedSheet, keepSheet, keptSheet, revisionOf, sheetOf, type Sheet } from "./sheet";
 
 export { default as styles } from "./editions.css";
 
@@ -64,7 +64,7 @@ class Editions extends LitElement {
     // Or the same file, once mended, could not be chosen again.
     if (this.chooser) this.chooser.value = "";
     if (read instanceof Problem) this.trouble = { text: read.inFile(this.screen.texts, file.name) };
-    else if (!this.sheet) this.edit(sheetOf(read), true);
+    else if (!this.sheet) this.edit(importedSheet(read, this.screen.info), true);
   };
 
   override render() {
@@ -109,7 +109,7 @@ class Editions extends LitElement {
     return html`<li role="group" aria-label=${texts.edition(edition)}>
       <h3>
         <bdi>${texts.edition(edition)}</bdi>
-        <span class="hint">${texts.say("pieces", { count: ailments.length })}</span>
+        <span class="hint">${texts.say("pieces", { count: ailments.length })} · ID: ${id}</span>
         ${id === info.edition ? html`<span class="default">${icon("star")}${texts.say("editions.default")}</span>` : nothing}
       </h3>
       <div class="strip">${ailments.map(pieceIcon)}</div>
@@ -122,7 +122,7 @@ class Editions extends LitElement {
     const { screen } = this;
     const { texts, info, send } = screen;
     const { id } = edition;
-    const revision = info.saved_editions[id];
+    const revision = revisionOf(info, id);
     const own = revision ? { edition: id, revision } : undefined;
     const name = texts.edition(edition);
     const named = (name: string) => ({ ...sheetOf(edition), name });

@@ -3,6 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { MAX_PIECES } from "../contract";
+import { editionOf } from "../lobby/draft";
 import { button, valueOf } from "../shared/controls";
 import { refusalFor, refusalLine } from "../table/order-controls";
 import type { Screen } from "../table/screen";
@@ -150,6 +151,7 @@ export class EditionForm extends LitElement {
     const news = !saving && overtaken(sheet, info);
     const edition = sheet.replaces?.edition ?? "";
     return html`${news ? refusalLine(texts.say(`editions.${news}`)) : refusalFor(screen)}
+      ${sheet.imported && !news ? html`<p>${texts.say("editions.replaces", { name: editionOf(info, edition).name })}</p>` : nothing}
       <div class="inline">
         ${button(texts.say("cancel"), "undo", leave)}
         ${news === "changed" ? save(texts.say("editions.replace"), { edition, revision: info.saved_editions[edition]! }, "") : nothing}

@@ -60,6 +60,7 @@ function more(view: RowView) {
       <input type="checkbox" .checked=${row.default} @change=${() => change({ default: !row.default })} />
       ${texts.say("editions.usual")}
     </label>
+    ${row.id ? html`<p class="hint">ID: <code>${row.id}</code></p>` : nothing}
     <button type="button" class="button" data-means=${row.key} @click=${view.remove}>
       ${icon("close")}<span>${texts.say("editions.remove")}</span>
     </button>

@@ -1,5 +1,6 @@
 /** An edition while it is being edited. It stays on this device until it is saved or discarded. */
 import type { Ailment, BridgeInfo, Edition } from "../contract";
+import { sameName } from "../shared/names";
 import { preference, setPreference } from "../shared/preferences";
 
 export interface Row extends Pick<Ailment, "name" | "kind" | "default" | "picture"> {
@@ -14,6 +15,8 @@ export interface Row extends Pick<Ailment, "name" | "kind" | "default" | "pictur
 export interface Sheet {
   /** The saved edition that this replaces, and its revision when the editing began. */
   replaces?: { edition: string; revision: string };
+  /** It came from a file, so nothing else tells the user that it replaces an edition. */
+  imported?: boolean;
   name: string;
   currency: string;
   rows: Row[];
@@ -25,6 +28,10 @@ export interface Draft extends Pick<Edition, "name" | "currency"> {
 }
 
 const USUAL_FEE = "100";
+
+/** Only a saved edition has one. */
+export const revisionOf = ({ saved_editions }: BridgeInfo, id: string) =>
+  new Map(Object.entries(saved_editions)).get(id);
 
 export const blankRow = (rows: Row[]): Row => ({
   key: Math.max(0, ...rows.map(({ key }) => key)) + 1,
@@ -49,6 +56,13 @@ export const sheetOf = ({ name, currency, ailments }: Draft): Sheet => ({
   })),
 });
 
+/** An export that comes back from a spreadsheet has its edition's name, and takes its place. */
+export function importedSheet(draft: Draft, info: BridgeInfo): Sheet {
+  const edition = info.editions.find(({ name }) => sameName(name, draft.name))?.id ?? "";
+  const revision = revisionOf(info, edition);
+  return { ...sheetOf(draft), ...(revision && { replaces: { edition, revision }, imported: true }) };
+}
+
 /** A row that was added and never filled in is no piece. */
 export const filledRows = ({ rows }: Sheet) => rows.filter((row) => row.id || row.picture || row.name.trim());
 
@@ -59,9 +73,10 @@ export const draftOf = (sheet: Sheet) => ({
 });
 
 /** What another screen has done to the edition since the editing began. */
-export function overtaken({ replaces }: Sheet, { saved_editions }: BridgeInfo) {
-  if (!replaces || saved_editions[replaces.edition] === replaces.revision) return undefined;
-  return replaces.edition in saved_editions ? "changed" : "deleted";
+export function overtaken({ replaces }: Sheet, info: BridgeInfo) {
+  const revision = replaces && revisionOf(info, replaces.edition);
+  if (revision === replaces?.revision) return undefined;
+  return revision ? "changed" : "deleted";
 }
 
 export const keepSheet = (table: string, sheet?: Sheet) =>

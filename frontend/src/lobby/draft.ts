@@ -64,7 +64,9 @@ export function draftOf(
   const patient = draft.patient ?? owner ?? "bear";
   if (owner && (draft.played_on === "toy" || owner !== patient)) Object.assign(draft, toyOf(next, info));
   const edition = editionOf(info, draft.edition);
-  const kept = edition.id === draft.edition && draft.ailments;
+  // The table's pieces are those of its own edition.
+  const pieces = changes.ailments ?? (draft.edition === next.edition && next.ailments);
+  const kept = edition.id === draft.edition && pieces;
   const ailments = kept
     ? kept.filter((id) => edition.ailments.some((it) => it.id === id))
     : defaultPieces(edition);

@@ -11,7 +11,7 @@ import { traitsOfMode } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame } from "../table/orders";
 import type { Screen } from "../table/screen";
-import { defaultPieces, draftOf, editionOf, faultOf, followRecords, isLastGame, seated } from "./draft";
+import { draftOf, editionOf, faultOf, followRecords, isLastGame, seated } from "./draft";
 import { followEditions, ownEdition, startArguments, type Draft } from "./draft";
 import { durations, playersSection, standIn } from "./players";
 
@@ -31,19 +31,11 @@ export class Lobby extends LitElement {
 
   private change = (changes: Partial<Draft>) => (this.changes = { ...this.changes, ...changes });
 
-  /** Turns to an edition, with its usual pieces. */
+  /** Turns to an edition, with the pieces that the table would use. */
   show(edition: string) {
-    const { next_game } = this.screen.feed.table!;
     const { ailments, ...changes } = this.changes;
     const owner = patientOfEdition(edition);
-    const chosen = editionOf(this.screen.feed.table!.info!, edition);
-    // The table knows which pieces of its next game's edition are lost.
-    this.changes = {
-      ...changes,
-      edition,
-      ...(owner && { patient: owner }),
-      ...(edition !== next_game.edition && { ailments: defaultPieces(chosen) }),
-    };
+    this.changes = { ...changes, edition, ...(owner && { patient: owner }) };
   }
 
   /** On the screen a patient brings their own pieces. */

@@ -64,7 +64,7 @@ export function turnCard(screen: Screen, choose: Play["choose"]) {
     </section>`;
   }
   const { role } = state.attempt!;
-  return html`<section class="turn ${role}">
+  return html`<section class="turn ${role} ${choose ? "choosing" : ""}">
     <header>
       ${seatBadge(player.seat)}
       <div>

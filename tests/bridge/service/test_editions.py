@@ -1,12 +1,15 @@
 """Editions that are saved by command."""
 
 import json
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
 from operation_bridge.editions import Problem, parse_edition, write_csv
 from operation_bridge.protocol import limits
+from testbed.release import unpack_release
 from tests.bridge.playroom import Playroom
 
 SPACE = {
@@ -58,6 +61,47 @@ def test_a_game_and_its_records_keep_their_pieces(room):
     assert (record["name"], record["picture"]) == ("Moon Rock", "🌙")
     room.command("save_edition", **SPACE)
     assert info(room)["edition"] == "classic"
+
+
+def test_release_1_0_opens_the_file_with_its_game_and_records(room, tmp_path):
+    room.command("save_edition", **SPACE)
+    for _ in range(2):
+        room.start(edition="space", ailments=["moon_rock"])
+        room.succeed()
+    room.database.close()
+    script = (
+        "import sys; from pathlib import Path;"
+        "from operation_bridge.store.database import Database;"
+        "from operation_bridge.service.keeper import Keeper;"
+        "print(Keeper(Database(Path(sys.argv[1]))).records().games_played)"
+    )
+    released = unpack_release(tmp_path / "release") / "bridge"
+    assert (
+        int(subprocess.check_output([sys.executable, "-c", script, room.path], cwd=released)) == 2
+    )
+    room.open()
+    assert len(pieces(room)) == 2
+
+
+def test_saved_editions_and_their_default_travel_with_the_games(room, tmp_path):
+    room.command("save_edition", **SPACE)
+    room.command("set_default_edition", edition="space")
+    other = Playroom(tmp_path / "other")
+    with closing(other.database):
+        other.command("import_games", **room.ask({"action": "export_games"})["part"])
+        assert info(other) == info(room)
+
+
+def test_any_piece_of_a_saved_edition_is_played_by_its_sensors(room):
+    room.command("save_edition", **SPACE)
+    room.wire("moon_rock", "belt")
+    room.start(edition="space", mode="pick")
+    for piece in ("belt", "moon_rock"):
+        room.begin()
+        room.lift(piece)
+        room.wait(2)
+    assert [each["ailment_name"] for each in room.events("success")] == ["Belt", "Moon Rock"]
+    assert (room.phase, room.scores) == ("finished", [1, 1])
 
 
 def test_a_second_screen_cannot_overwrite_what_it_has_not_seen(room):

@@ -336,3 +336,11 @@ async def test_a_party(room, said):
     await room.command("party_undo")
     await room.command("party_knockout")
     assert await said() == ["The knockout begins. Steady hands, everyone!"]
+
+
+async def test_an_edited_edition_is_spoken_as_typed(room, said):
+    for name in ("Moon Rock", "{{ 1 + 1 }} {player}"):
+        pieces = [{"id": "rock", "name": name, "fee": 5, "picture": "🌙"}]
+        await room.command("save_edition", edition="space", name="Space", ailments=pieces)
+        await start(room, edition="space")
+        assert f"{name}, for 5 dollars." in (await said())[-1]
