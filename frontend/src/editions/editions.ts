@@ -3,9 +3,10 @@ import { property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
-import type { Edition } from "../contract";
+import type { BridgeInfo, Edition } from "../contract";
 import { editionOf } from "../lobby/draft";
 import type { Lobby } from "../lobby/lobby";
+import { patientOfEdition } from "../patients/patients";
 import { button } from "../shared/controls";
 import { knows } from "../table/facts";
 import { refusalFor, refusalLine } from "../table/order-controls";
@@ -15,6 +16,11 @@ import { EditionForm } from "./form";
 import { blankRow, importedSheet, keepSheet, keptSheet, revisionOf, sheetOf, type Sheet } from "./sheet";
 
 export { default as styles } from "./editions.css";
+
+const savedFirst = (info: BridgeInfo) => [
+  ...info.editions.filter(({ id }) => revisionOf(info, id)).reverse(),
+  ...info.editions.filter(({ id }) => !revisionOf(info, id)),
+];
 
 /** The table's editions, or the form for one of them. */
 class Editions extends LitElement {
@@ -92,7 +98,7 @@ class Editions extends LitElement {
       ${this.troubleOf(undefined)}
       <ul>
         ${repeat(
-          [...info.editions].reverse(),
+          savedFirst(info),
           ({ id }) => id,
           (edition) => this.item(edition, maySave),
         )}
@@ -137,7 +143,7 @@ class Editions extends LitElement {
       ${maySave ? button(texts.say("editions.copy"), "plus", copy) : nothing}
       ${button(texts.say("editions.export"), "download", exportIt)}
       ${own ? button(texts.say("editions.delete"), "close", () => (this.doomed = own)) : nothing}
-      ${maySave && id !== info.edition ? button(texts.say("editions.make_default"), "star", makeDefault) : nothing}
+      ${maySave && id !== info.edition && !patientOfEdition(id) ? button(texts.say("editions.make_default"), "star", makeDefault) : nothing}
     </div>`;
   }
 

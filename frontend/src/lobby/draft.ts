@@ -58,15 +58,15 @@ export function draftOf(
     ),
     played_on:
       next.played_on ?? (!state.last_start && boardSeen(state) ? ("toy" as const) : ("screen" as const)),
+    // The table's pieces are those of its own edition.
+    ailments: (changes.edition ?? next.edition) === next.edition ? next.ailments : null,
     ...changes,
   };
   const owner = patientOfEdition(draft.edition);
   const patient = draft.patient ?? owner ?? "bear";
   if (owner && (draft.played_on === "toy" || owner !== patient)) Object.assign(draft, toyOf(next, info));
   const edition = editionOf(info, draft.edition);
-  // The table's pieces are those of its own edition.
-  const pieces = changes.ailments ?? (draft.edition === next.edition && next.ailments);
-  const kept = edition.id === draft.edition && pieces;
+  const kept = edition.id === draft.edition && draft.ailments;
   const ailments = kept
     ? kept.filter((id) => edition.ailments.some((it) => it.id === id))
     : defaultPieces(edition);
