@@ -5,6 +5,7 @@ import io
 import json
 import shutil
 import threading
+from unittest.mock import Mock
 
 import pytest
 from homeassistant.components import mqtt
@@ -123,11 +124,15 @@ async def test_the_clock_stands_while_the_boards_broker_is_away(hass, publish, r
     assert (referee.state.paused, round(referee.state.timer.remaining)) == (None, 20)
 
 
-async def test_the_board_is_heard_whenever_mqtt_is_there(hass, broker, publish, referee, entry):
+async def test_the_board_is_heard_whenever_mqtt_is_there(
+    hass, broker, mqtt_client_mock, publish, referee, entry
+):
     [mqtt_entry] = hass.config_entries.async_entries("mqtt")
     await publish("board/contact", "OFF")
     await referee.start()
     assert not referee.state.attempt.touch_by_hand
+    # Unlike a real client, the mock would leave this first connection's timer running.
+    mqtt_client_mock.on_socket_close(mqtt_client_mock, None, Mock(fileno=lambda: -1))
     disable = hass.config_entries.async_set_disabled_by
     await referee.clock.until(disable(mqtt_entry.entry_id, ConfigEntryDisabler.USER))
     assert (referee.state.attempt.touch_by_hand, referee.state.paused) == (True, None)

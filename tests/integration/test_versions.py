@@ -1,14 +1,10 @@
 """Version 1.0.0, taken from git, works with today's other side in both directions."""
 
-import io
 import logging
-import subprocess
 import sys
-import tarfile
 from contextlib import closing
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
-from pathlib import Path
 
 import pytest
 from homeassistant.components import mqtt
@@ -17,9 +13,9 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 
 from custom_components.operation.const import DOMAIN
+from testbed.release import unpack_release
 from tests.integration.fake_bridge import FakeBridge
 
-RELEASE = "9cc630d"
 PACKAGES = {
     "released_bridge": "bridge/operation_bridge",
     "released_integration": "custom_components/operation",
@@ -29,11 +25,7 @@ PACKAGES = {
 @pytest.fixture(scope="module", autouse=True)
 def _release(tmp_path_factory):
     """Make both released packages importable, under other names."""
-    folder = tmp_path_factory.mktemp("release")
-    git = ["git", "archive", RELEASE, *PACKAGES.values()]
-    archive = subprocess.run(git, cwd=Path(__file__).parents[2], capture_output=True, check=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    folder = unpack_release(tmp_path_factory.mktemp("release"))
     for name, path in PACKAGES.items():
         spec = spec_from_file_location(name, folder / path / "__init__.py")
         sys.modules[name] = module_from_spec(spec)
