@@ -1,15 +1,11 @@
 """Show the built-in ailments in the user's language, and any other under its own name."""
 
-from typing import Final
-
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from ._bridge.protocol.bridge import BridgeInfo
-from ._bridge.rules.edition import BUILT_IN_NAMES, CLASSIC
+from ._bridge.rules.edition import BUILT_IN_NAMES
 from .const import DOMAIN
-
-CLASSIC_NAMES: Final = {ailment.id: ailment.name for ailment in CLASSIC.ailments}
 
 
 def ailment_state(ailment_id: str, name: str) -> str:

@@ -73,3 +73,18 @@ test("faults are found before the bridge is asked", () => {
   assert.equal(faultOf(named("🦄".repeat(32)), ["a"]), undefined);
   assert.equal(faultOf(named("Ada"), []), "no_pieces");
 });
+
+test("a patient's own pieces give way to the toy's, and a released bridge is told of no bear", () => {
+  const own = { id: "patient_alien", ailments: [{ id: "alien_cow", default: true }] };
+  const newer = { ...info, editions: [...info.editions, own] };
+  const sent = (next, changes) => {
+    const draft = draftOf({ ...first, ...next }, { board: noBoard }, newer, changes);
+    const { patient, edition, ailments } = startArguments(draft, newer, []);
+    return [patient, edition, ailments];
+  };
+  const alien = { patient: "alien", edition: own.id, ailments: ["alien_cow"] };
+  assert.deepEqual(sent({ edition: own.id }, {}), ["alien", own.id, ["alien_cow"]]);
+  assert.deepEqual(sent({ edition: own.id }, { played_on: "toy" }), ["alien", "classic", ["a", "b"]]);
+  assert.deepEqual(sent({ ailments: ["b"] }, { ...alien, played_on: "toy" }), ["alien", "classic", ["b"]]);
+  assert.deepEqual(sent({ edition: own.id }, { patient: "bear" }), [undefined, "classic", ["a", "b"]]);
+});

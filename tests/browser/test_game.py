@@ -27,7 +27,7 @@ def test_a_whole_game_on_the_screen(stack, tablet):
     expect(tablet(".cavity.target")).to_have_attribute("data-ailment", first)
     tablet.tap("Go!")
     tablet.flick()
-    expect(tablet(".nose.lit")).to_be_visible()
+    expect(tablet(".patient .head.ouch")).to_be_visible()
     expect(tablet(".turn small").first).to_have_text("Specialist")
     expect(tablet(".calls li")).to_have_text([re.compile(r"Noah\s+Buzz")])
 

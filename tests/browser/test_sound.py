@@ -32,7 +32,7 @@ def test_a_buzz_and_a_cheer_sound_unless_switched_off(tablet, start):
     page.evaluate("waves.length = 0")
     tablet.tap("Go!", "Buzz")
     expect(tablet(".calls .buzz")).to_have_count(2)
-    expect(tablet(".nose.lit")).to_be_visible()
+    expect(tablet(".patient .head.ouch")).to_be_visible()
     assert page.evaluate("waves") == []
     tablet.tap("Sound on this device")
 

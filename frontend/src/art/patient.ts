@@ -109,7 +109,7 @@ export const patient = (view: PatientView) =>
   html`<svg
     class="patient ${view.dancing ? "dancing" : ""}"
     data-who=${view.who ?? "bear"}
-    viewBox="14 6 456 708"
+    viewBox="10 -8 460 724"
     role="img"
     aria-label=${view.label}
   >

@@ -1,7 +1,7 @@
 import { LitElement, html, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { portrait } from "../art/bear";
+import { portrait } from "../art/portrait";
 import { icon } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { PlayerRecord, Records } from "../contract";

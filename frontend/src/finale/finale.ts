@@ -1,6 +1,6 @@
 /** The winner's screen. */
 import { html } from "lit";
-import type { Mood } from "../art/bear";
+import type { Mood } from "../art/face";
 import { icon, seatBadge, seatStyle } from "../art/icons";
 import { patient } from "../art/patient";
 import type { Player, TableState } from "../contract";

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { portrait } from "../art/bear";
+import { portrait } from "../art/portrait";
 import { icon } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { Texts } from "../texts";

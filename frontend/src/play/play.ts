@@ -1,6 +1,6 @@
 /** A game under way. */
 import { html } from "lit";
-import type { Mood } from "../art/bear";
+import type { Mood } from "../art/face";
 import { icon, seatStyle } from "../art/icons";
 import { patient } from "../art/patient";
 import type { TableState } from "../contract";

@@ -1,6 +1,6 @@
 /** What the screen does for a moment after an event: the patient's face, a call-out and a sound. */
 import type { ReactiveControllerHost } from "lit";
-import type { Mood } from "../art/bear";
+import type { Mood } from "../art/face";
 import type { GameEvent } from "../contract";
 import { soundPatient } from "../patients/sounds";
 import { play, type Tune } from "../sound/sound";

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { portrait } from "../art/bear";
+import { portrait } from "../art/portrait";
 import { seatStyle } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import { piecesLeft } from "../table/facts";
@@ -46,15 +46,17 @@ export class Scoreboard extends TableElement {
   private summary(view: View) {
     const { texts, state } = view;
     if (!state.game) return this.line(portrait("calm"), texts.say("no_game"));
+    const { patient } = state.game;
     if (state.phase === "finished") {
-      return this.line(portrait(finalMood(state)), headline(view));
+      return this.line(portrait(finalMood(state), patient), headline(view));
     }
-    if (state.paused) return this.line(portrait("asleep"), texts.say("paused"));
+    if (state.paused) return this.line(portrait("asleep", patient), texts.say("paused"));
     const player = activePlayer(state);
-    if (!player || state.phase === "setup") return this.line(portrait("calm"), texts.say("setup.title"));
+    if (!player || state.phase === "setup")
+      return this.line(portrait("calm", patient), texts.say("setup.title"));
     const ailment = ailmentOf(state.game, state.attempt!.ailment);
     return this.line(
-      ailment ? pieceIcon(ailment) : portrait("worried"),
+      ailment ? pieceIcon(ailment) : portrait("worried", patient),
       `${texts.say(`role.${state.attempt!.role}`)} ${player.name}`,
       ailment ? texts.ailment(ailment) : texts.say("operations_left", { count: piecesLeft(state) }),
     );

@@ -1,6 +1,6 @@
 /** The top of the screen: the table's name, the switches, and the way to the dialogs. */
 import { html } from "lit";
-import { portrait } from "../art/bear";
+import { portrait } from "../art/portrait";
 import { iconButton } from "../shared/controls";
 import { soundIsOn } from "../sound/sound";
 import type { Feed, RoomMessage } from "../table/feed";

@@ -1,6 +1,6 @@
 /** What is wrong and what to do: with the connection, or with a sensor. */
 import { html } from "lit";
-import { portrait } from "../art/bear";
+import { portrait } from "../art/portrait";
 import { icon } from "../art/icons";
 import { button } from "../shared/controls";
 import type { Feed } from "../table/feed";

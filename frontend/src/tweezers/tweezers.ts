@@ -2,8 +2,10 @@ import { LitElement, html, nothing, type PropertyValues } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import artStyles from "../art/art.css";
-import { CREAM, FUR, FUR_SHADE, drawHead, drawPeekingPaws, type Mood } from "../art/bear";
+import type { Mood } from "../art/face";
 import type { Ailment } from "../contract";
+import * as bear from "../patients/bear/head";
+import "../patients/bedside-element";
 import { courseFor, startOf, type Course } from "./course";
 import { feel } from "./feedback";
 import { HEIGHT, PIECE_RADIUS, WIDTH, between, clamp, distance, type Point } from "./geometry";
@@ -26,7 +28,6 @@ export interface Pose {
   touches: number;
 }
 
-const BEAR: Skin = { fur: FUR, shade: FUR_SHADE, belly: CREAM, outline: "#7c4726" };
 /** Generous, so that a finger can hold the piece from beside it and still see it. */
 const REACH = 3.6 * PIECE_RADIUS;
 /** The bridge takes touches within half a second for one. This also keeps flashes few. */
@@ -54,7 +55,7 @@ const round = (value: number) => Math.round(value * 100) / 100;
 export class Tweezers extends LitElement {
   @property({ attribute: false, hasChanged: differs }) plan!: CoursePlan;
   @property({ attribute: false, hasChanged: differs }) ailment!: Ailment;
-  @property({ attribute: false, hasChanged: differs }) skin = BEAR;
+  @property({ attribute: false, hasChanged: differs }) skin: Skin = bear.skin;
   @property({ attribute: false, hasChanged: differs }) run?: Run;
   @property() mood: Mood = "worried";
   @property() label = "";
@@ -123,7 +124,7 @@ export class Tweezers extends LitElement {
   override render() {
     const { course, plan, ailment, skin, report } = this;
     const mood = this.hurt ? "ouch" : this.mood;
-    const head = html`<svg viewBox="-130 -130 260 260">${drawHead(mood)}${drawPeekingPaws()}</svg>`;
+    const head = html`<svg viewBox="-130 -130 260 260">${bear.head(mood)}</svg>`;
     return html`<div
         class="pad"
         tabindex=${report ? 0 : nothing}

@@ -1,7 +1,7 @@
 /** The tweezers as the card uses them, for the attempt under way. */
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Mood } from "../art/bear";
+import type { Mood } from "../art/face";
 import { withPiece } from "../art/pieces";
 import type { Ailment } from "../contract";
 import type { PatientArt } from "../patients/art";

@@ -53,6 +53,12 @@ async def test_a_classic_game(room, said):
     ]
 
 
+async def test_a_cured_patient_has_the_last_word(room, said):
+    await start(room, patient="alien", ailments=ONE)
+    await room.succeed()
+    assert (await said())[-1] == "The alien beeps: best doctors in the galaxy!"
+
+
 async def test_a_personal_best_and_a_winner(room, said):
     for seconds in (9, 4.2):
         await room.new_game(ailments=["ankle_bone"])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..._bridge.rules.edition import PATIENT_EDITIONS
 from ..._bridge.rules.modes.base import ModeTraits
 from ...contract import EventType, GameEvent, Phase, Player, TableState
 from ...language import Language
@@ -229,6 +230,9 @@ class Script:
                 cut_short = self._state.pieces_left and self._state.ending != "time_up"
                 key = "solo_stopped" if cut_short else "solo_done"
             yield self._remark(key, names=names, score=self._score(winners[0].score))
+        game = self._state.game
+        if game and game.patient in PATIENT_EDITIONS and winners and not self._state.pieces_left:
+            yield self._remark(f"cured_{game.patient}")
 
     def _aside(self, event: GameEvent, name: str) -> Remark | None:
         match event.type:

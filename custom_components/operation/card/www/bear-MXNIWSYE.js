@@ -1,5 +1,5 @@
 // Built from frontend/ by `npm run build`. Do not edit.
-import{a as s}from"./chunk-KKPH5FFI.js";import"./chunk-HZ3VPFMD.js";import{a,b as l}from"./chunk-2IMC6M5J.js";import{h as o,q as t}from"./chunk-42OY3NSH.js";var{fur:e,shade:$,belly:c,outline:r}=a,i="M176 262Q96 284 74 384M304 262Q402 326 408 224M186 480L160 640M294 480L322 640",f="M240 190C316 190 338 262 354 340C376 440 340 500 240 500S104 440 126 340C142 262 164 190 240 190Z",h="M280 654C280 680 290 696 316 696H364C408 696 412 652 366 647Z",n=(p,d,M)=>o`
+import{a as s}from"./chunk-KKPH5FFI.js";import"./chunk-HZ3VPFMD.js";import{a,b as l}from"./chunk-NKE6GBLB.js";import{g as o,p as t}from"./chunk-BLD7RTXY.js";var{fur:e,shade:$,belly:c,outline:r}=a,i="M176 262Q96 284 74 384M304 262Q402 326 408 224M186 480L160 640M294 480L322 640",f="M240 190C316 190 338 262 354 340C376 440 340 500 240 500S104 440 126 340C142 262 164 190 240 190Z",h="M280 654C280 680 290 696 316 696H364C408 696 412 652 366 647Z",n=(p,d,M)=>o`
 <g transform="translate(${p} ${d}) rotate(${M})" fill=${c}>
 <ellipse rx="16" ry="13" /><circle cx="-17" cy="-18" r="6" /><circle cy="-24" r="6" /><circle cx="17" cy="-18" r="6" />
 </g>`,k=o`

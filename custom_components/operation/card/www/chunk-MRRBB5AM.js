@@ -1,2 +1,0 @@
-// Built from frontend/ by `npm run build`. Do not edit.
-import{o as n}from"./chunk-JC65EBHL.js";import{b as d}from"./chunk-2IMC6M5J.js";import{a as p,g as r,h as t}from"./chunk-42OY3NSH.js";var f={};p(f,{drawHead:()=>e,framedHead:()=>m,portrait:()=>c});var e=(o,a)=>t`<g class="head ${a}">${o(a)}</g>`,s=o=>r`<svg class="portrait" viewBox="-165 -122 330 222" aria-hidden="true">${o}</svg>`,m=(o,a)=>s(e(o,a)),c=(o,a="bear")=>s(a==="bear"?e(d,o):n(a,({head:i})=>e(i,o)));export{e as a,m as b,f as c};
