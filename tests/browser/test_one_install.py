@@ -48,7 +48,7 @@ def test_a_new_user_adds_it_and_plays_a_game_with_a_flash_and_a_voice(browser, t
             tablet.choose("Between turns", "Wait for “Go!”")
             for piece in tablet(".box .picker button").all():
                 is_in = piece.get_attribute("aria-pressed") == "true"
-                if is_in != (piece.get_attribute("aria-label") in PIECES):
+                if is_in != (piece.locator("bdi").text_content() in PIECES):
                     piece.click()
             tablet.tap("Start game")
             page.wait_for_function("lines.some(([, text]) => text.includes('Mia'))")
