@@ -15,7 +15,9 @@ from .card import async_setup_card
 from .connection.built_in import BuiltInConnection
 from .const import DOMAIN
 from .damage import async_show_damage
+from .drag import DragRelay
 from .export import async_setup_export
+from .guests import async_attach_door, async_remove_door, async_setup_guests
 from .health import Health
 from .hosts import connect, topics_of
 from .identity import async_register_table, async_remember_table
@@ -51,7 +53,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_setup_party_actions(hass)
     async_setup_party_export(hass)
     await async_load_sentences(hass)
-    await async_setup_card(hass)
+    await async_setup_guests(hass, await async_setup_card(hass))
     await async_setup_assist(hass)
     async_offer_boards(hass)
     return True
@@ -67,7 +69,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
     next_game = NextGame(table, next_game_store(hass, entry.entry_id))
     await next_game.async_start(entry)
     room = await async_setup_room(hass, entry, table)
-    entry.runtime_data = OperationData(table, next_game, room)
+    entry.runtime_data = OperationData(table, next_game, room, DragRelay())
 
     entry.async_on_unload(table.async_stop)
     await table.async_start()
@@ -78,6 +80,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
     async_forward_events(hass, entry)
     async_forward_party_events(hass, entry)
     async_add_to_assist(hass, entry)
+    async_attach_door(hass, entry)
     Health(hass, entry).async_start()
     return True
 
@@ -92,4 +95,5 @@ async def async_remove_entry(hass: HomeAssistant, entry: OperationConfigEntry) -
     """Delete the next game's set-up. Games and records stay, for a table of the same name."""
     async_show_damage(hass, entry, None)
     await next_game_store(hass, entry.entry_id).async_remove()
+    await async_remove_door(hass, entry)
     await async_remember_table(hass, entry, topics_of(entry.data).root)

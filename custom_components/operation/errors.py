@@ -1,15 +1,17 @@
 """The one place where a failure becomes a translated error."""
 
-from typing import Final, get_args
+from typing import Any, Final, get_args
 
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.generated.languages import LANGUAGES
 from homeassistant.helpers.translation import async_get_translations
 
 from ._bridge.rules.events import ErrorCode, Reason
 from .const import DOMAIN
 from .contract import Refusal
+from .language import FALLBACK
 
 BRIDGE_ERRORS: Final = frozenset({"rate_limited", "storage_failed", "unknown_action"})
 # The caller asked for something that the game does not allow.
@@ -66,6 +68,18 @@ async def async_sentence(hass: HomeAssistant, error: HomeAssistantError, languag
     texts = await async_get_translations(hass, language, "exceptions", [DOMAIN])
     text = texts.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")
     return text.format_map(error.translation_placeholders or {}) if text else str(error)
+
+
+async def async_send_sentence(
+    hass: HomeAssistant,
+    connection: ActiveConnection,
+    msg: dict[str, Any],
+    error: HomeAssistantError,
+) -> None:
+    """Answer a screen in the `language` of its message. Raising would log every refused tap."""
+    language = msg["language"].partition("-")[0]
+    sentence = await async_sentence(hass, error, language if language in LANGUAGES else FALLBACK)
+    connection.send_error(msg["id"], code_of(error), sentence)
 
 
 def send_error(connection: ActiveConnection, message_id: int, error: HomeAssistantError) -> None:

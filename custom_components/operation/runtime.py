@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
+from .drag import DragRelay
 from .entries import async_find_entry
 from .next_game import NextGame
 from .room import Room
@@ -20,6 +21,7 @@ class OperationData:
     table: TableMirror
     next_game: NextGame
     room: Room
+    drag: DragRelay
 
 
 @callback

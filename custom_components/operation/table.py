@@ -65,6 +65,8 @@ class TableMirror:
         self.state: TableState | None = None
         self.records: Records | None = None
         self.party: Party | None = None
+        # Until the bridge has said so, no party may only mean no word of it.
+        self.party_known = False
         self.raw_info: dict[str, Any] | None = None
         self.raw_state: dict[str, Any] | None = None
         self.raw_records: dict[str, Any] | None = None
@@ -243,6 +245,7 @@ class TableMirror:
         if raw.get("protocol") != PROTOCOL:
             return
         previous, self.party = self.party, decode(PartyState, raw).party
+        self.party_known = True
         if previous and previous.id != (self.party and self.party.id):
             self._name_listeners.call({previous.name, *(guest.name for guest in previous.guests)})
         self._change_listeners.call()

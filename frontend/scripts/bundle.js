@@ -31,34 +31,38 @@ const unindent = {
   },
 };
 
-const ENTRY = "operation.js";
-
-/** Returns each file's text by its name, and the names of those that every page loads. */
-export async function bundle() {
-  const root = fileURLToPath(new URL("..", import.meta.url));
-  const outdir = fileURLToPath(WWW);
+/** Returns each file's text by its name, and the names of those that are needed at once. */
+async function bundleOf(page, source, chunkNames) {
+  const entry = `${page}.js`;
   const { outputFiles, metafile } = await build({
-    absWorkingDir: root,
-    entryPoints: { operation: "src/index.ts" },
+    absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
+    entryPoints: { [page]: source },
     banner: { js: "// Built from frontend/ by `npm run build`. Do not edit." },
     bundle: true,
-    chunkNames: "[name]-[hash]",
+    chunkNames,
     format: "esm",
     metafile: true,
     minify: true,
-    outdir,
+    outdir: fileURLToPath(WWW),
     plugins: [litCss, unindent],
     splitting: true,
     target: BROWSERS,
     write: false,
   });
-  const firstLoad = new Set([ENTRY]);
+  const firstLoad = new Set([entry]);
   const imports = new Map(Object.entries(metafile.outputs).map(([path, it]) => [basename(path), it.imports]));
   for (const name of firstLoad) {
     for (const { path, kind } of imports.get(name)) {
-      // The entry's own import() only waits for Home Assistant to start.
-      if (kind === "import-statement" || name === ENTRY) firstLoad.add(basename(path));
+      // The card's own import() only waits for Home Assistant to start.
+      if (kind === "import-statement" || name === "operation.js") firstLoad.add(basename(path));
     }
   }
   return { files: new Map(outputFiles.map(({ path, text }) => [basename(path), text])), firstLoad };
+}
+
+/** The guests' page is built apart, since sharing chunks would cut the card's first load into crumbs. */
+export async function bundle() {
+  const card = await bundleOf("operation", "src/index.ts", "[name]-[hash]");
+  const guest = await bundleOf("guest", "src/guest/index.ts", "guest-[name]-[hash]");
+  return { files: new Map([...card.files, ...guest.files]), firstLoad: card.firstLoad };
 }

@@ -21,8 +21,8 @@ CACHED_URL: Final = "/operation_static"
 UNCACHED_URL: Final = "/operation_card"
 
 
-async def async_setup_card(hass: HomeAssistant) -> None:
-    """Make the card available on every dashboard, and the panel while there is a table."""
+async def async_setup_card(hass: HomeAssistant) -> str:
+    """Serve the card, and the panel while there is a table. Return the guest script's address."""
     async_register_commands(hass)
     async_register_edition_commands(hass)
     files = await hass.async_add_executor_job(_served_files)
@@ -59,6 +59,7 @@ async def async_setup_card(hass: HomeAssistant) -> None:
 
     async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, update_panel)
     await update_panel()
+    return f"{CACHED_URL}/guest.js?v={fingerprint}"
 
 
 def _served_files() -> dict[str, Path]:

@@ -9,14 +9,13 @@ from homeassistant.components.websocket_api.decorators import async_response, we
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.generated.languages import LANGUAGES
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from pydantic import BaseModel
 
 from ..const import DOMAIN
 from ..contract import GameEvent, PartyEvent
-from ..errors import async_sentence, code_of, invalid, send_error
+from ..errors import async_send_sentence, invalid, send_error
 from ..hosts import is_built_in
 from ..language import FALLBACK
 from ..permissions import refusal_for
@@ -155,11 +154,6 @@ async def _command(hass: HomeAssistant, connection: ActiveConnection, msg: dict[
         table = async_get_entry(hass, msg["device_id"]).runtime_data.table
         reply = await table.async_command(msg["action"], **msg["arguments"])
     except HomeAssistantError as error:
-        # Left to Home Assistant, every refused tap would be logged as an error.
-        language = msg["language"].partition("-")[0]
-        sentence = await async_sentence(
-            hass, error, language if language in LANGUAGES else FALLBACK
-        )
-        connection.send_error(msg["id"], code_of(error), sentence)
+        await async_send_sentence(hass, connection, msg, error)
     else:
         connection.send_result(msg["id"], _plain(reply))

@@ -1,6 +1,6 @@
 /** Choices that belong to this device. Kiosk browsers may refuse storage; then they last until a reload. */
 
-type Key = "sound" | "table" | `table-${string}` | `edition-${string}`;
+type Key = "phone" | "sound" | "table" | `table-${string}` | `edition-${string}`;
 
 const unsaved = new Map<string, string>();
 

@@ -1,0 +1,106 @@
+/** Where a guest stands: in the queue, in the knockout and on the leaderboard. */
+import { html } from "lit";
+import type { Mood } from "../art/face";
+import { portrait } from "../art/portrait";
+import { icon } from "../art/icons";
+import type { Guest, Party } from "../contract";
+import { button } from "../shared/controls";
+import { guestOf, type Visit } from "./visit";
+
+const TOP = 10;
+
+const panel = (face: Mood | number, title: string, ...rest: unknown[]) =>
+  html`<section class="panel standing">
+    ${typeof face === "number" ? html`<b class="number">${face}</b>` : portrait(face)}
+    <h2 role="status">${title}</h2>
+    ${rest}
+  </section>`;
+
+const hint = (text: string) => html`<p>${text}</p>`;
+
+const isStillIn = ({ rounds }: Party, id: string) => {
+  const matches = rounds.flat().filter(({ guests }) => guests.includes(id));
+  return matches.length > 0 && matches.every(({ winner }) => !winner || winner === id);
+};
+
+function queued({ texts, party }: Visit, place: number) {
+  const title = place === 1 ? texts.say("guest.you_are_next") : texts.say("guest.place", { place });
+  return panel(place, title, party.stage === "knockout" ? hint(texts.say("guest.knockout")) : "");
+}
+
+function resting(visit: Visit, me: Guest) {
+  const { texts, party, send } = visit;
+  const run = (party.up?.guest === me.id && party.up.result) || me.best;
+  const earned = run && texts.say("guest.earned", { score: texts.money(run.score, party.currency) });
+  if (party.stage === "open") {
+    const again = button(
+      texts.say("guest.again"),
+      "rematch",
+      () => send({ action: "party_requeue" }),
+      "big primary",
+    );
+    return panel("happy", earned ?? texts.say("guest.not_queued"), again);
+  }
+  const next = texts.say(isStillIn(party, me.id) ? "guest.still_in" : "guest.cheer");
+  return earned ? panel("happy", earned, hint(next)) : panel("calm", next);
+}
+
+/** For a guest who is in the party, and not playing on this phone. */
+export function standing(visit: Visit, me: Guest) {
+  const { texts, party } = visit;
+  if (party.up?.guest === me.id && !party.up.result) {
+    return panel(
+      "happy",
+      texts.say("guest.your_turn", { name: me.name }),
+      hint(texts.say("guest.go_to_table")),
+    );
+  }
+  const place = party.queue.indexOf(me.id) + 1;
+  return place ? queued(visit, place) : resting(visit, me);
+}
+
+/** It leaves the name out, like every screen until the host has seen it. */
+export const awaitingApproval = ({ texts }: Visit) => panel("calm", texts.say("guest.awaiting"));
+
+export const queueClosed = ({ texts }: Visit) => panel("calm", texts.say("guest.refused.party_closed"));
+
+function row({ texts, party, entry }: Visit, id: string, place: number, scored = true) {
+  const { name, little_one, best } = guestOf(party, id)!;
+  return html`<li class=${id === entry ? "me" : ""}>
+    <b>${place}</b>
+    <bdi class="name">${name}</bdi>
+    ${little_one ? html`<span role="img" aria-label=${texts.say("little_one")}>${icon("little")}</span>` : ""}
+    ${scored && best ? html`<span class="score">${texts.money(best.score, party.currency)}</span>` : ""}
+  </li>`;
+}
+
+export function podium(visit: Visit) {
+  const { texts, party, open } = visit;
+  const winner = guestOf(party, party.podium[0]);
+  return panel(
+    "happy",
+    winner ? texts.say("guest.winner", { name: winner.name }) : texts.say("guest.over"),
+    html`<ol class="ranks podium">
+      ${party.podium.map((id, index) => row(visit, id, index + 1, false))}
+    </ol>`,
+    winner && !open ? hint(texts.say("guest.over")) : "",
+  );
+}
+
+export function leaderboard(visit: Visit) {
+  const { texts, party, entry } = visit;
+  if (!party.leaderboard.length) return "";
+  return html`<section class="panel">
+    <h3>${icon("trophy")} ${texts.say("guest.leaderboard")}</h3>
+    <ol class="ranks leaderboard">
+      ${party.leaderboard.map((id, index) => (index < TOP || id === entry ? row(visit, id, index + 1) : ""))}
+    </ol>
+  </section>`;
+}
+
+/** Folded away, so that it takes two taps in different places. */
+export const leaving = ({ texts, send }: Visit) =>
+  html`<details>
+    <summary>${texts.say("guest.leave")}</summary>
+    ${button(texts.say("guest.leave.sure"), "close", () => send({ action: "party_remove" }), "bad")}
+  </details>`;

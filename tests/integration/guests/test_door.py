@@ -1,0 +1,220 @@
+"""When the door is open, and who gets its links."""
+
+import json
+import logging
+from base64 import b32decode
+
+import pytest
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP, MATCH_ALL
+from homeassistant.core_config import async_process_ha_core_config
+from pytest_homeassistant_custom_component.common import CLIENT_ID, MockUser, async_capture_events
+
+from custom_components.operation.diagnostics import async_get_config_entry_diagnostics
+from custom_components.operation.guests.doors import DOORS, Doors
+from custom_components.operation.guests.page import PATH
+from custom_components.operation.guests.visitor import Farewell
+from tests.integration.guests.conftest import HOME
+
+MADE_UP = f"{HOME}{PATH}#{'a' * 26}"
+HOURS = 3600
+
+
+def key_of(link):
+    return link.partition("#")[2]
+
+
+@pytest.fixture
+async def tablet_token(hass):
+    group = await hass.auth.async_get_group("system-users")
+    user = MockUser(groups=[group]).add_to_hass(hass)
+    token = await hass.auth.async_create_refresh_token(user, CLIENT_ID)
+    return hass.auth.async_create_access_token(token)
+
+
+async def test_it_is_closed_until_it_is_opened(party, host, street):
+    assert await host.door() is None
+    assert await (await street.knock()).farewell() == Farewell.CLOSED
+    page = await street.client.get(PATH)
+    assert (page.status, "<script" in await page.text()) == (404, False)
+
+    links = await host.open()
+    assert await street.turned_away(links["join"]) is None
+    assert await street.turned_away(MADE_UP) == Farewell.CLOSED
+
+
+async def test_only_an_administrator_opens_and_closes(party, host, tablet_token):
+    assert (await host.refusal("open", token=tablet_token))["code"] == "admin_required"
+    assert await host.door() is None
+    links = await host.open()
+    assert (await host.refusal("close", token=tablet_token))["code"] == "admin_required"
+    assert await host.door(tablet_token) == links
+
+
+async def test_a_user_who_may_only_watch_gets_no_link_to_join(
+    host, links, hass_read_only_access_token
+):
+    seen = await host.door(hass_read_only_access_token)
+    assert seen == links | {"join": None, "join_screen": None}
+
+
+async def test_it_needs_a_party_that_has_not_ended(referee, host):
+    assert (await host.refusal("open"))["code"] == "no_party"
+    assert (await host.refusal("subscribe", device_id="none"))["code"] == "unknown_table"
+    await referee.command("party_start", name="Fair")
+    await referee.command("party_end")
+    english, german = [await host.refusal("open", language=code) for code in ("en", "de-CH")]
+    assert english["code"] == "party_closed"
+    assert english["message"] != german["message"]
+
+
+async def test_each_link_has_128_bits_of_its_own_in_its_fragment(host, links):
+    again = await host.open()
+    keys = {key_of(each[kind]) for each in (links, again) for kind in ("join", "watch")}
+    assert [len(b32decode(f"{key.upper()}======")) for key in keys] == [16] * 4
+    assert again["join"].partition("#")[0] == HOME + PATH
+
+
+@pytest.mark.parametrize("how", ["close", "open", "party_end", "party_erase", "remove"])
+async def test_closing_ends_connections_and_links(hass, referee, host, street, links, ada, how):
+    tv = await street.visit(links["watch"])
+    if how == "remove":
+        await hass.config_entries.async_remove(referee.entry.entry_id)
+    elif how.startswith("party"):
+        await referee.command(how)
+    else:
+        assert await host.refusal(how) is None
+    goodbye = Farewell.LATER if how == "remove" else Farewell.CLOSED
+    assert [await ada.farewell(), await tv.farewell()] == [goodbye] * 2
+    for kind in ("join", "watch"):
+        assert await street.turned_away(links[kind], secret=ada.secret) == Farewell.CLOSED
+
+
+async def test_guests_get_the_end_before_the_door_closes_for_good(referee, host, ada):
+    card = await host.follow()
+    await card.receive_json()
+    await referee.command("party_end")
+    await ada.farewell()
+    assert ada.news["party"]["stage"] == "ended"
+    assert (await card.receive_json())["event"] == {"door": None}
+    await referee.command("party_undo")
+    assert await host.door() is None
+
+
+async def test_the_next_party_starts_closed_and_knows_no_phone(
+    referee, host, street, links, ada, hass_storage
+):
+    await referee.command("party_erase")
+    await referee.command("party_start", name="Fair")
+    assert await street.turned_away(links["join"]) == Farewell.CLOSED
+    assert hass_storage["operation.doors"]["data"] == {}
+    back = await street.visit((await host.open())["join"], secret=ada.secret)
+    assert back.entry is None
+
+
+async def test_it_closes_after_twelve_hours(clock, host, street, links):
+    await clock.wait(12 * HOURS - 5)
+    late = await street.visit(links["join"])
+    await late.catch_up()
+    await clock.wait(5)
+    assert await late.farewell() == Farewell.CLOSED
+    assert await street.turned_away(links["join"]) == Farewell.CLOSED
+
+
+async def test_twelve_hours_pass_while_the_machine_sleeps(clock, street, links):
+    clock.wall_offset = 12 * HOURS
+    assert await street.turned_away(links["join"]) == Farewell.CLOSED
+
+
+@pytest.mark.parametrize(("hours_off", "still_open"), [(11, True), (12, False)])
+async def test_what_is_stored_opens_the_same_door(hass, clock, entry, links, hours_off, still_open):
+    clock.wall_offset = hours_off * HOURS
+    await (doors := Doors(hass)).async_load()
+    keys = [opening.join_key for opening in doors.openings.values()]
+    assert keys == [key_of(links["join"])] * still_open
+    await doors.async_close(entry.entry_id)
+    await (doors := Doors(hass)).async_load()
+    assert not doors.openings
+
+
+async def test_a_phone_waits_for_a_table_that_is_not_loaded(hass, entry, street, links, ada):
+    await hass.config_entries.async_unload(entry.entry_id)
+    assert await ada.farewell() == Farewell.LATER
+    assert await street.turned_away(links["join"]) == Farewell.LATER
+    await hass.config_entries.async_setup(entry.entry_id)
+    assert (await street.visit(links["join"], secret=ada.secret)).entry == ada.entry
+
+
+async def test_no_socket_holds_up_a_restart(hass, ada):
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STOP)
+    assert await ada.farewell() == Farewell.LATER
+    assert not hass.data[DOORS].halls
+
+
+async def test_keys_reach_no_log_state_diagnostics_or_bridge(
+    hass, referee, party, host, street, caplog, hass_storage, monkeypatch
+):
+    caplog.set_level(logging.DEBUG)
+    # At this level it prints all that any screen is sent, and every login's token.
+    for name in ("", ".http.connection"):
+        logging.getLogger(f"homeassistant.components.websocket_api{name}").setLevel(logging.INFO)
+    events, to_bridge = async_capture_events(hass, MATCH_ALL), []
+    send = referee.table.connection.async_send
+    monkeypatch.setattr(
+        referee.table.connection, "async_send", lambda text: to_bridge.append(text) or send(text)
+    )
+    links = await host.open()
+    await street.client.get(PATH)
+    ada = await street.join(links["join"], "Ada")
+    garbled = await street.knock()
+    await garbled.socket.send_json({"key": key_of(links["join"]), "phone": ada.secret, "x": 1})
+    await garbled.farewell()
+    diagnostics = await async_get_config_entry_diagnostics(hass, referee.entry)
+
+    assert "Ada" in str(to_bridge)
+    assert PATH in caplog.text
+    # The tests' stand-in for storage logs what it writes.
+    log = [each.getMessage() for each in caplog.records if not each.name.startswith("pytest")]
+    states = [each.as_dict() for each in hass.states.async_all()]
+    everything = str([log, states, [each.data for each in events], diagnostics, to_bridge])
+    for secret in (key_of(links["join"]), key_of(links["watch"]), ada.secret):
+        assert secret not in everything
+    stored = json.dumps(hass_storage["operation.doors"])
+    assert ada.secret not in stored
+    assert "Ada" not in stored
+
+
+@pytest.mark.parametrize(
+    ("urls", "origin", "remote", "expected"),
+    [
+        ({"internal_url": "http://home.lan:8123"}, HOME, False, "http://home.lan:8123"),
+        ({"external_url": "https://home.example"}, HOME, False, HOME),
+        ({"external_url": "https://home.example"}, HOME, True, "https://home.example"),
+    ],
+)
+async def test_links_name_an_address_for_phones(hass, party, host, urls, origin, remote, expected):
+    await async_process_ha_core_config(hass, urls)
+    assert (await host.open(origin, remote=remote))["join"].startswith(f"{expected}{PATH}#")
+
+
+@pytest.mark.parametrize(
+    ("accepted", "code", "words"),
+    [("pl,de-CH;q=0.9,en;q=0.8", "de", "geschlossen"), ("<b>", "en", "closed")],
+)
+async def test_the_page_speaks_the_phones_language(street, accepted, code, words):
+    page = await (await street.client.get(PATH, headers={"Accept-Language": accepted})).text()
+    assert f'lang="{code}"' in page
+    assert words in page
+
+
+async def test_the_page_runs_only_its_own_script(street, links):
+    page = await street.client.get(PATH)
+    policy = page.headers["Content-Security-Policy"].split("; ")
+    assert {"default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"} <= set(policy)
+    assert (page.headers["Referrer-Policy"], page.headers["Cache-Control"]) == (
+        "no-referrer",
+        "no-store",
+    )
+    text = await page.text()
+    assert "Mia" not in text
+    script = await street.client.get(text.partition('src="')[2].partition('"')[0])
+    assert "operation-guest" in await script.text()
