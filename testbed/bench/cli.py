@@ -15,6 +15,7 @@ from testbed.bench.figures import Figure
 from testbed.bench.flash import measure_flash
 from testbed.bench.footprint import measure_footprint
 from testbed.bench.history import measure_history
+from testbed.bench.party import measure_party
 from testbed.bench.tables import measure_tables
 from testbed.machine import describe_machine
 
@@ -25,6 +26,7 @@ BENCHMARKS: dict[str, Callable[[Path, int], Iterator[Figure]]] = {
     "built-in": measure_built_in,
     "history": measure_history,
     "drag": measure_drag,
+    "party": measure_party,
 }
 
 

@@ -43,7 +43,7 @@ def measure_flash(folder: Path, samples: int) -> Iterator[Figure]:
                 for board in wiring.boards:
                     board.tick()
                 route = routes[kind][turn % len(routes[kind])]
-                taken = _sample(route, lamps, dice.uniform(*JUST_AFTER) if busy else SILENCE)
+                taken = sample(route, lamps, dice.uniform(*JUST_AFTER) if busy else SILENCE)
                 if turn >= 0:
                     times[kind, busy].append(taken)
 
@@ -66,7 +66,7 @@ def measure_flash(folder: Path, samples: int) -> Iterator[Figure]:
             )
 
 
-def _sample(route: Route, lamps: Spy, pause: float) -> float:
+def sample(route: Route, lamps: Spy, pause: float) -> float:
     """Return the milliseconds from publishing a touch to receiving the lamp's command."""
     time.sleep(max(SILENCE, route.rested_at - time.perf_counter()))
     route.make_ready()

@@ -68,6 +68,7 @@ class Wiring:
 
     def __init__(self, stack: Stack, wifi: Spy, referee: Spy) -> None:
         self.boards: list[VirtualBoard] = []
+        self.entries: dict[str, TableEntry] = {}
         self._stack, self._admin = stack, stack.ha.admin
         self._wifi, self._referee = wifi, referee
 
@@ -86,7 +87,7 @@ class Wiring:
                 touch=lambda: self._wifi.publish(contact, "ON"),
             )
 
-        entry = self._add_table(kind, table, lamp)
+        entry = self.entries[table] = self._add_table(kind, table, lamp)
         touch: Callable[[], object]
         if kind.by_entity:
             self._wifi.publish(contact, "OFF")

@@ -4,6 +4,7 @@ import type { BridgeInfo, GameEvent, Party, PartyEvent, TableState } from "../co
 import type { Clock } from "../shared/countdown";
 import { preference, setPreference } from "../shared/preferences";
 import type { Order } from "../table/orders";
+import { Throttle } from "../tweezers/throttle";
 import type { Pose } from "../tweezers/tweezers";
 
 const FAREWELLS: Record<number, Trouble> = {
@@ -17,7 +18,6 @@ const RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 4000;
 const PING_MS = 5000;
 const SILENCE_MS = 12_000;
-const POSE_MS = 33;
 
 export type Trouble = "connecting" | "closed" | "outside" | "replaced" | "full";
 
@@ -53,6 +53,7 @@ export class Line {
   readonly key: string;
   /** Whether the link asks for the big screen, with the QR code. */
   readonly forTv: boolean;
+  readonly drag = new Throttle((pose) => this.say({ action: "drag", pose }));
 
   private readonly phone = phoneSecret();
   private readonly answers = new Map<number, (refusal?: string) => void>();
@@ -62,8 +63,6 @@ export class Line {
   private failures = 0;
   private heardAt = 0;
   private retry?: number;
-  private pose?: Pose;
-  private poseTimer?: number;
 
   constructor(private readonly host: ReactiveControllerHost & { onHappening(happening: Happening): void }) {
     const [key = "", view] = location.hash.slice(1).toLowerCase().split("-");
@@ -85,18 +84,6 @@ export class Line {
       if (this.say({ ...order, id })) this.answers.set(id, resolve);
       else resolve("unavailable");
     });
-  }
-
-  /** Sends a pose now or soon. The last of a drag always goes. */
-  drag(pose?: Pose) {
-    this.pose = pose;
-    if (this.poseTimer || !pose) return;
-    this.say({ action: "drag", pose });
-    this.pose = undefined;
-    this.poseTimer = setTimeout(() => {
-      this.poseTimer = undefined;
-      this.drag(this.pose);
-    }, POSE_MS);
   }
 
   private say(message: object) {

@@ -10,7 +10,7 @@ import { button, iconButton } from "../shared/controls";
 import { play, soundIsOn, switchSound, unlockSound } from "../sound/sound";
 import { isUnderWay } from "../table/facts";
 import type { Order } from "../table/orders";
-import type { Screen } from "../table/screen";
+import type { Hands } from "../table/screen";
 import { isTextKey, loadTexts, type Texts } from "../texts";
 import type { Pose, Tweezers } from "../tweezers/tweezers";
 import guest from "./guest.css";
@@ -55,7 +55,7 @@ export class GuestPage extends LitElement {
 
   private mention = async (order: Order) => ((await this.line.ask(order)) ? undefined : {});
 
-  private readonly choice = new Choice({ send: this.send, mention: this.mention } as never);
+  private readonly choice = new Choice({ send: this.send, mention: this.mention });
 
   constructor() {
     super();
@@ -64,7 +64,9 @@ export class GuestPage extends LitElement {
     const tag = navigator.languages.find((it) => it.split("-")[0] === lang) ?? lang;
     void loadTexts(tag).then((texts) => (this.texts = texts));
     this.addEventListener("pointerup", unlockSound);
-    this.addEventListener("tweezers-move", (event) => this.line.drag((event as CustomEvent<Pose>).detail));
+    this.addEventListener("tweezers-move", (event) =>
+      this.line.drag.push((event as CustomEvent<Pose>).detail),
+    );
   }
 
   onHappening({ event, pose }: Happening) {
@@ -75,12 +77,12 @@ export class GuestPage extends LitElement {
   }
 
   /** The run under way, if there is one. */
-  private get screen() {
+  private get screen(): Hands | undefined {
     const { texts, line, send } = this;
     const { state, info } = line.news;
     if (!texts || !state || !info || !isUnderWay(state)) return undefined;
     const target = this.choice.target({ state, info });
-    return { texts, state, info, clock: line.clock, target, send } as Screen;
+    return { texts, state, info, clock: line.clock, target, send };
   }
 
   private get isPlaying() {
@@ -134,7 +136,7 @@ export class GuestPage extends LitElement {
       ${trouble === "connecting" ? html`<p class="banner" role="alert">${texts.say("guest.connecting")}</p>` : ""}`;
   }
 
-  private partyView(visit: Visit, screen?: Screen) {
+  private partyView(visit: Visit, screen?: Hands) {
     const { texts, party, entry } = visit;
     const me = guestOf(party, entry);
     const refusal = this.refusalView(texts);

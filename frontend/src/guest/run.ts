@@ -7,20 +7,20 @@ import { promptText, ring } from "../play/turn";
 import { button } from "../shared/controls";
 import { pieceButton } from "../shared/piece-button";
 import { forAttempt } from "../table/orders";
-import { activePlayer, ailmentsOf, money, points, type Screen } from "../table/screen";
+import { activePlayer, ailmentsOf, money, points, type Hands } from "../table/screen";
 import { loadTweezers, tweezersFor } from "../tweezers/view";
 
-const score = (screen: Screen) => points(screen, activePlayer(screen.state)?.score ?? 0);
+const score = (screen: Hands) => points(screen, activePlayer(screen.state)?.score ?? 0);
 
-function moodOf({ state }: Screen, moment?: Moment): Mood {
+function moodOf({ state }: Hands, moment?: Moment): Mood {
   if (state.paused) return "asleep";
   return moment?.mood ?? (state.phase === "operating" ? "worried" : "calm");
 }
 
-const isDragging = ({ state, target }: Screen) =>
+const isDragging = ({ state, target }: Hands) =>
   Boolean(state.game!.played_on === "screen" && state.phase === "operating" && !state.paused && target);
 
-function ownPrompt(screen: Screen, moment?: Moment) {
+function ownPrompt(screen: Hands, moment?: Moment) {
   const { texts, state } = screen;
   if (state.paused) return texts.say("guest.paused");
   const name = activePlayer(state)?.name ?? "";
@@ -30,7 +30,7 @@ function ownPrompt(screen: Screen, moment?: Moment) {
     : promptText(screen);
 }
 
-export function ownRun(screen: Screen, choose: (id: string) => unknown, refusal: unknown, moment?: Moment) {
+export function ownRun(screen: Hands, choose: (id: string) => unknown, refusal: unknown, moment?: Moment) {
   const { texts, state, target, send } = screen;
   const mood = moodOf(screen, moment);
   const go = () => send(forAttempt(state, "begin"));
@@ -55,7 +55,7 @@ export function ownRun(screen: Screen, choose: (id: string) => unknown, refusal:
   </main>`;
 }
 
-export function watchedRun(screen: Screen) {
+export function watchedRun(screen: Hands) {
   const { texts, state, target } = screen;
   const mood = moodOf(screen);
   return html`<section class="panel watching">

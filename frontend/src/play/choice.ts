@@ -1,9 +1,8 @@
 /** Which piece is being worked on, in a game where the player chooses. */
 import type { Ailment } from "../contract";
-import type { Commands } from "../table/commands";
 import { knows, traitsOf, type Table } from "../table/facts";
 import { forAttempt } from "../table/orders";
-import { ailmentOf } from "../table/screen";
+import { ailmentOf, type Hands } from "../table/screen";
 
 /** A sensor tells the bridge which piece was lifted. Without one, the player does. */
 export const mayChoose = (table: Table) =>
@@ -14,7 +13,7 @@ export class Choice {
   private untold?: string;
   private toldFor?: string;
 
-  constructor(private readonly commands: Commands) {}
+  constructor(private readonly commands: Record<"send" | "mention", Hands["send"]>) {}
 
   target(table: Table): Ailment | undefined {
     const { game, attempt, remaining, calls } = table.state;

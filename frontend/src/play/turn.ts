@@ -5,7 +5,7 @@ import { pieceIcon } from "../art/pieces";
 import type { Ailment, TableState } from "../contract";
 import { pieceButton } from "../shared/piece-button";
 import { recordOf, traitsOf } from "../table/facts";
-import { activePlayer, ailmentsOf, money, type Screen, type View } from "../table/screen";
+import { activePlayer, ailmentsOf, money, type Hands, type Screen, type View } from "../table/screen";
 import type { TextKey } from "../texts";
 import { kindOfCourse } from "../tweezers/plan";
 import type { Play } from "./play";
@@ -100,7 +100,7 @@ function operatingText({ game, attempt }: TableState, target?: Ailment): TextKey
 }
 
 /** What is being waited for and what to do about it, in a sentence. */
-export function promptText({ texts, state, target }: Screen) {
+export function promptText({ texts, state, target }: Hands) {
   const { phase, paused, game, missing } = state;
   if (paused) return texts.say(`prompt.paused.${paused}`) || texts.say("prompt.paused.referee");
   if (phase === "ready") return texts.say(waitingText(state), { name: activePlayer(state)?.name ?? "" });

@@ -1,31 +1,31 @@
 /** Views whose code and styles are a chunk of their own, fetched when they are first shown. */
 import { html, type CSSResult } from "lit";
 import { until } from "lit/directives/until.js";
-import type { Screen } from "../table/screen";
+import type { Screen, View } from "../table/screen";
 import { button } from "./controls";
 
-interface Chunk {
-  view(screen: Screen): unknown;
+interface Chunk<Given> {
+  view(screen: Given): unknown;
   styles: CSSResult;
 }
 
 /** Browsers remember a failed import, and an update renames the chunks: only a reload mends either. */
-const failure = ({ texts }: Screen) =>
+const failure = ({ texts }: View) =>
   html`<div class="inline">
     <p role="alert">${texts.say("error.not_loaded")}</p>
     ${button(texts.say("reload"), "rematch", () => location.reload(), "primary")}
   </div>`;
 
-export function onDemand(load: () => Promise<Chunk>) {
-  let chunk: Chunk | undefined;
-  const show = (screen: Screen) =>
+export function onDemand<Given extends View = Screen>(load: () => Promise<Chunk<Given>>) {
+  let chunk: Chunk<Given> | undefined;
+  const show = (screen: Given) =>
     html`<style>
         ${chunk!.styles}
       </style>
       ${chunk!.view(screen)}`;
-  const fetchAndShow = async (screen: Screen) => {
+  const fetchAndShow = async (screen: Given) => {
     chunk = await load().catch(() => undefined);
     return chunk ? show(screen) : failure(screen);
   };
-  return (screen: Screen) => until(chunk ? show(screen) : fetchAndShow(screen));
+  return (screen: Given) => until(chunk ? show(screen) : fetchAndShow(screen));
 }

@@ -14,14 +14,19 @@ export interface View extends Table {
   clock: Clock;
 }
 
-/** Enough to play one. */
-export interface Screen extends View {
+/** Enough to play one's own turn, which a guest's phone does without Home Assistant. */
+export interface Hands extends View {
+  /** The operation on the table: the attempt's, or the one that the player chose. */
+  target?: Ailment;
+  /** Resolves to the reply if the command was carried out, and otherwise shows the refusal. */
+  send(order: Order): Promise<object | undefined>;
+}
+
+/** Enough to run a game. */
+export interface Screen extends Hands {
   records: Records | null;
   admin: boolean;
   feed: Feed;
-  /** The operation on the table: the attempt's, or the one that the player chose. */
-  target?: Ailment;
-  /** Resolves to the reply if the command was carried out, and otherwise leaves a `refusal`. */
   send(order: Order): Promise<Reply | undefined>;
   /** Sends what the screen wants by itself: a refusal is not shown. */
   mention(order: Order): Promise<Reply | undefined>;

@@ -9,7 +9,7 @@ import { bedside } from "../patients/bedside";
 import { withPatient } from "../patients/patients";
 import { onDemand } from "../shared/on-demand";
 import { buzz, verdict } from "../table/orders";
-import type { Screen } from "../table/screen";
+import type { Hands, View } from "../table/screen";
 import { planFor } from "./plan";
 import type { Run } from "./robot-run";
 
@@ -21,9 +21,9 @@ interface Options {
 }
 
 /** Shows nothing, unless loading fails. Render it before the try, so that no clock runs meanwhile. */
-export const loadTweezers = onDemand(() => import("./define"));
+export const loadTweezers = onDemand<View>(() => import("./define"));
 
-export function tweezersFor(screen: Screen, target: Ailment, { mood, watching, run }: Options) {
+export function tweezersFor(screen: Hands, target: Ailment, { mood, watching, run }: Options) {
   const { texts, state, info, send } = screen;
   const [game, attempt] = [state.game!, state.attempt!];
   const edition = info.editions.find(({ id }) => id === game.edition) ?? game;
