@@ -114,6 +114,51 @@ def chromium() -> Path:
 
 
 @cache
+def old_firefox() -> Path:
+    """Return Firefox 102, which lacks what old tablets lack. Its driver is `geckodriver()`."""
+    home = TOOLS / "firefox-102"
+    program = home / "bin" / "FirefoxApp" / "firefox"
+
+    def with_conda() -> None:
+        _conda(home, "firefox=102", "geckodriver=0.32")
+
+    return _provide(
+        "Firefox 102",
+        # It prints its version only if it finds its libraries.
+        lambda: program if output_of(program, "--version") else None,
+        [with_conda, lambda: _apt("libdbus-glib-1-2", "libgtk-3-0", "libasound2", "libxtst6")],
+        "Install micromamba, run `sudo apt install libdbus-glib-1-2`, and run this again on Linux.",
+    )
+
+
+def geckodriver() -> Path:
+    """Return the driver that comes with `old_firefox()`."""
+    return old_firefox().parents[1] / "geckodriver"
+
+
+@cache
+def webkit_driver() -> Path:
+    """Return the driver of WebKitGTK, which is Safari's engine."""
+    return _provide(
+        "WebKit",
+        lambda: _which("WebKitWebDriver"),
+        [lambda: _apt("webkit2gtk-driver")],
+        "Run `sudo apt install webkit2gtk-driver`, and run this again on Linux.",
+    )
+
+
+@cache
+def xvfb() -> Path:
+    """Return a display without a screen, since WebKitGTK has no headless mode."""
+    return _provide(
+        "Xvfb",
+        lambda: _which("Xvfb"),
+        [lambda: _apt("xvfb")],
+        "Run `sudo apt install xvfb`, and run this again on Linux.",
+    )
+
+
+@cache
 def compiler() -> Path:
     """Return the C++ compiler that builds the firmware for this computer."""
     return _provide(
@@ -190,14 +235,13 @@ def _which(*candidates: str | Path) -> Path | None:
     return next((Path(found) for name in candidates if (found := shutil.which(name))), None)
 
 
-def _conda(home: Path, package: str) -> None:
+def _conda(home: Path, *packages: str) -> None:
     if conda := _which("micromamba", "mamba", "conda"):
         shutil.rmtree(home, ignore_errors=True)
         create = (conda, "create", "--yes", "--prefix", home, "--override-channels")
         with locked("conda"):
-            run_step(
-                f"Installing {package} from conda-forge", *create, "-c", "conda-forge", package
-            )
+            title = f"Installing {packages[0]} from conda-forge"
+            run_step(title, *create, "-c", "conda-forge", *packages)
 
 
 def _apt(*packages: str) -> None:
