@@ -142,6 +142,18 @@ export interface Board {
    * Null if there is none.
    */
   tray: boolean | null;
+  /**
+   * Rises with each touch between games.
+   */
+  touches: number;
+  /**
+   * Rises with each of the tray's signals between games.
+   */
+  tray_signals: number;
+  /**
+   * `contact`, or `cavity/<ailment>`.
+   */
+  chattering: string[];
 }
 export interface Notice {
   code: "contact_stuck" | "contact_faulty" | "contact_chatter" | "cavity_chatter";

@@ -38,7 +38,7 @@ def test_the_foreign_sensors(tmp_path, make_room):
     room.wait(0.1)
     cavities = {"wish_bone": True, "funny_bone": False}
     board = {"online": True, "contact": False, "cavities": cavities, "tray": None}
-    assert room.state["board"] == board
+    assert room.state["board"].items() >= board.items()
 
 
 def test_the_commands_over_mqtt(room):

@@ -30,6 +30,7 @@ def read_contact(step: Step, fact: ContactRead) -> None:
 
 def feel_touch(step: Step, touch: Touched) -> None:
     table, when = step.table, touch.when
+    table.sensors.touches += _between_games(step)
     if table.sensors.contact:
         table.sensors.contact_since = min(table.sensors.contact_since, when.at)
     if step.playing and table.senses_contact:
@@ -40,6 +41,10 @@ def feel_touch(step: Step, touch: Touched) -> None:
             return
         _touch_in_handover(step, when)
     chatter.note_change(table.sensors, CONTACT, step.now)
+
+
+def _between_games(step: Step) -> bool:
+    return step.table.game is None or not step.game.under_way
 
 
 def _touch_after_attempt(step: Step, touch: Touched) -> None:
@@ -98,6 +103,7 @@ def _too_late(step: Step, when: Moment) -> bool:
 
 def signal_tray(step: Step, when: Moment) -> None:
     table = step.table
+    table.sensors.tray_signals += _between_games(step)
     previous, table.sensors.tray_signalled_at = table.sensors.tray_signalled_at, when.at
     if when.at - previous < TRAY_BOUNCE_SECONDS or not step.playing or table.success_by_hand:
         return

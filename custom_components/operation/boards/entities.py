@@ -1,7 +1,6 @@
 """Home Assistant's own entities as the toy's sensors."""
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import (
     CALLBACK_TYPE,
     CoreState,
@@ -10,10 +9,10 @@ from homeassistant.core import (
     HomeAssistant,
     State,
     callback,
-    split_entity_id,
 )
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import (
     async_track_entity_registry_updated_event,
     async_track_state_change_event,
@@ -25,8 +24,8 @@ from .._bridge.protocol import topics
 from ..connection import Message
 from ..const import DOMAIN
 from ..table import TableMirror
-from .choices import CAVITY, CONTACT, PRESS_DOMAINS, TRAY, read_choices, subtopic_of
-from .signals import Presses, level_of
+from .choices import CAVITY, CONTACT, TRAY, is_button, read_choices, signal_turned, subtopic_of
+from .signals import Presses, is_there, level_of
 from .source import Source
 
 _WORDS = {True: b"ON", False: b"OFF", None: b""}
@@ -40,7 +39,7 @@ class EntityBoard(Source):
     """
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, table: TableMirror) -> None:
-        """Read the choices. Changing them reloads the entry."""
+        """Read the choices. Choosing other entities reloads the entry."""
         super().__init__()
         self._hass = hass
         self._entry = entry
@@ -74,7 +73,10 @@ class EntityBoard(Source):
         self._track()
         self._restate_all()
         self._report_gone()
-        self._stop_listening = [self._table.async_add_listener(self._put_pieces_back)]
+        self._stop_listening = [
+            self._table.async_add_listener(self._put_pieces_back),
+            async_dispatcher_connect(self._hass, signal_turned(self._entry), self._on_turned),
+        ]
         if self._hass.state is not CoreState.running:
             self._stop_listening.append(async_at_started(self._hass, self._on_started))
 
@@ -131,6 +133,11 @@ class EntityBoard(Source):
     def _on_started(self, _hass: HomeAssistant) -> None:
         self._review()
 
+    @callback
+    def _on_turned(self) -> None:
+        self._choices = read_choices(self._entry.options)
+        self.withdraw()
+
     def _review(self) -> bool:
         """Start afresh if an entity has gone or come back, and return whether one has."""
         if changed := self._find_gone() != self._gone:
@@ -150,12 +157,12 @@ class EntityBoard(Source):
             return
         if sensor in self._gone or (old and new and old.state == new.state):
             return
-        if _is_button(event.data["entity_id"]):
-            if _is_there(old) != _is_there(new):
+        if is_button(event.data["entity_id"]):
+            if is_there(old) != is_there(new):
                 self._restate_after_outage(sensor)
             if self._presses[sensor].is_new(new):
                 self._press(sensor)
-        elif None in (level_of(old), level := self._reading(sensor, new)):
+        elif None in (level_of(old), level := self._choices[sensor].reading(new)):
             self._restate_after_outage(sensor, lost=level_of(old) is not None)
         else:
             self._say(sensor, _WORDS[level])
@@ -194,7 +201,7 @@ class EntityBoard(Source):
 
     def _restate_all(self) -> None:
         if topics.BOARD_STATUS in self._subtopics:
-            self._say_online(online := _is_there(self._state_of(CONTACT)))
+            self._say_online(online := is_there(self._state_of(CONTACT)))
             if not online:
                 return
         for sensor in self._choices.keys() - self._gone:
@@ -202,8 +209,8 @@ class EntityBoard(Source):
 
     def _restate(self, sensor: str) -> None:
         state = self._state_of(sensor)
-        reading = self._reading(sensor, state)
-        if state and _is_there(state) and _is_button(state.entity_id):
+        reading = self._choices[sensor].reading(state)
+        if state and is_there(state) and is_button(state.entity_id):
             reading = sensor.startswith(CAVITY)
         if sensor != CONTACT:
             self._say(sensor, _WORDS[reading], retained=True)
@@ -215,20 +222,8 @@ class EntityBoard(Source):
         entity_id = self._choices[sensor].entity_id(self._hass)
         return self._hass.states.get(entity_id) if entity_id else None
 
-    def _reading(self, sensor: str, state: State | None) -> bool | None:
-        level = level_of(state)
-        return None if level is None else level != self._choices[sensor].invert
-
     def _say(self, sensor: str, payload: bytes, *, retained: bool = False) -> None:
         self.report(Message(subtopic_of(sensor), payload, retained))
 
     def _say_online(self, online: bool) -> None:
         self.report(Message(topics.BOARD_STATUS, b"online" if online else b"offline", False))
-
-
-def _is_button(entity_id: str) -> bool:
-    return split_entity_id(entity_id)[0] in PRESS_DOMAINS
-
-
-def _is_there(state: State | None) -> bool:
-    return state is not None and state.state != STATE_UNAVAILABLE

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Final
 
 from homeassistant.components.event import ATTR_EVENT_TYPE
-from homeassistant.const import STATE_OFF, STATE_ON
+from homeassistant.const import STATE_OFF, STATE_ON, STATE_UNAVAILABLE
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
@@ -14,6 +14,11 @@ _FRESH: Final = timedelta(seconds=3)
 # Remotes go on reporting a button that is held, and then its release.
 _SAME_PRESS: Final = re.compile(r"release|repeat|hold|long|_up$|_end$")
 _LONGEST_PRESS: Final = timedelta(seconds=10)
+
+
+def is_there(state: State | None) -> bool:
+    """Return whether an entity can be reached."""
+    return state is not None and state.state != STATE_UNAVAILABLE
 
 
 def level_of(state: State | None) -> bool | None:

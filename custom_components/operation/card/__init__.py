@@ -13,6 +13,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ..const import DOMAIN
 from ..language import language_files
 from .editions import async_register_edition_commands
+from .toy import async_register_toy_commands
 from .websocket import async_register_commands
 
 FILES: Final = Path(__file__).parent / "www"
@@ -25,6 +26,7 @@ async def async_setup_card(hass: HomeAssistant) -> str:
     """Serve the card, and the panel while there is a table. Return the guest script's address."""
     async_register_commands(hass)
     async_register_edition_commands(hass)
+    async_register_toy_commands(hass)
     files = await hass.async_add_executor_job(_served_files)
     # The whole folder too: after an update on disk, the bundle names chunks that were not there.
     paths = {f"/{name}": file for name, file in files.items() if file.parent != FILES} | {"": FILES}

@@ -11,6 +11,7 @@ import { traitsOfMode } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame } from "../table/orders";
 import type { Screen } from "../table/screen";
+import { hasToy, toyStatus } from "../toy/status";
 import { draftOf, editionOf, faultOf, followRecords, isLastGame, seated } from "./draft";
 import { followEditions, ownEdition, startArguments, type Draft } from "./draft";
 import { durations, playersSection, standIn } from "./players";
@@ -109,6 +110,7 @@ export class Lobby extends LitElement {
         (played_on) => this.admit(draft.patient, played_on),
         "tiles",
       )}
+      ${draft.played_on === "toy" || hasToy(this.screen.state) ? toyStatus(this.screen) : ""}
       ${choice<Mode>(
         texts.say("lobby.mode"),
         info.modes.map(({ id, icon }) => [id as Mode, texts.mode(id as Mode), iconNamed(icon)]),

@@ -69,6 +69,11 @@ export class Feed implements ReactiveController {
     return this.host.connection!.sendMessagePromise<Answer>({ type, device_id, ...fields });
   }
 
+  /** Subscribes to another part of this table, for as long as this connection lasts. */
+  follow<Message>(part: string, signal: AbortSignal, receive: (message: Message) => void) {
+    return this.subscribe(part, this.table?.device_id, signal, receive);
+  }
+
   /** Resolves to an address that a link can open without the user's token. */
   async sign(path: string) {
     const message = { type: "auth/sign_path", path };
@@ -171,7 +176,7 @@ export class Feed implements ReactiveController {
   }
 
   private async subscribe<Message>(
-    part: "card" | "room",
+    part: string,
     deviceId: string | undefined,
     signal: AbortSignal,
     receive: (message: Message) => void,

@@ -9,6 +9,7 @@ import referee from "../referee/referee.css";
 import scores from "../scores/scores.css";
 import base from "../shared/base.css";
 import controls from "../shared/controls.css";
+import toyStatus from "../toy/status.css";
 import dialog from "./dialog.css";
 import theatre from "./theatre.css";
 
@@ -21,6 +22,7 @@ export const styles = [
   turn,
   play,
   lobby,
+  toyStatus,
   finale,
   dialog,
   referee,

@@ -11,6 +11,7 @@ import { promptText } from "../play/turn";
 import { showActivePlayer } from "../scores/scores";
 import { iconButton } from "../shared/controls";
 import { fit, screenFit } from "../shared/fit";
+import { StayAwake } from "../shared/stay-awake";
 import { soundIsOn, switchSound, unlockSound } from "../sound/sound";
 import { hush, speak } from "../sound/speech";
 import { Commands } from "../table/commands";
@@ -24,6 +25,9 @@ import { Presence } from "./presence";
 import { styles } from "./styles";
 import { TapGuard } from "./tap-guard";
 import { notices, troubleView } from "./trouble";
+
+/** A game that has stood still for this long has been left, and lets the screen sleep. */
+const LEFT_AFTER_MS = 30 * 60_000;
 
 /** The whole game screen. It fills the box that the card or the panel gives it. */
 export class Theatre extends TableElement {
@@ -45,6 +49,10 @@ export class Theatre extends TableElement {
     this.feed,
     this.commands,
     () => this.opening && DIALOGS[this.opening.name],
+  );
+  protected readonly awake = new StayAwake(
+    this,
+    () => isUnderWay(this.feed.table?.state) && performance.now() - this.feed.clock.since < LEFT_AFTER_MS,
   );
   /** What this screen was last used with, if it has been used. */
   private usedWith?: "pointer" | "keyboard";
@@ -100,7 +108,8 @@ export class Theatre extends TableElement {
     const state = this.feed.table?.state;
     const game = isUnderWay(state) ? state!.game!.id : undefined;
     const outlived = opening && DIALOGS[opening.name].inGame && game !== opening.screen.state.game?.id;
-    if (opening && (this.feed.trouble || outlived)) this.open();
+    const overtaken = opening && DIALOGS[opening.name].betweenGames && game;
+    if (opening && (this.feed.trouble || outlived || overtaken)) this.open();
     if (game) this.leftGame = undefined;
     this.commands.enter(this.opening ?? [game, state?.attempt?.number, state?.phase, state?.paused].join());
   }

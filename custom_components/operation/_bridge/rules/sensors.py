@@ -46,6 +46,9 @@ class Sensors:
     tray: bool | None = None
     """None if there is none."""
     tray_signalled_at: float = -math.inf
+    touches: int = 0
+    tray_signals: int = 0
+    """Both count between games only, so that a test of the toy sees the shortest signal."""
     watched: Moment | None = None
     """A stamped board has reported every touch up to here."""
     flurries: dict[str, Flurry] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from ..protocol import state as wire
 from ..protocol.event import EventMessage
 from ..rules.events import Event
 from ..rules.game import BEFORE_ATTEMPT, IN_ATTEMPT, Game, Phase
+from ..rules.sensors import CONTACT
 from ..rules.table import Table
 
 _CALLS_SHOWN = 10
@@ -21,7 +22,9 @@ def appearance(table: Table) -> object:
     """Equal for two tables whose states would differ in their times alone."""
     sensors = table.sensors
     board = (sensors.online, sensors.contact, sensors.cavities, sensors.tray, sensors.chattering)
-    return (table.game, table.set_aside, table.stopwatch.handover_ends, board, table.notices)
+    signals = (sensors.touches, sensors.tray_signals)
+    handover = table.stopwatch.handover_ends
+    return (table.game, table.set_aside, handover, board, signals, table.notices)
 
 
 def state_view(table: Table, epoch: str, rev: int, now: float, time: datetime) -> wire.State:
@@ -36,6 +39,11 @@ def state_view(table: Table, epoch: str, rev: int, now: float, time: datetime) -
             contact=sensors.contact,
             cavities=sensors.cavities,
             tray=sensors.tray,
+            touches=sensors.touches,
+            tray_signals=sensors.tray_signals,
+            chattering=sorted(
+                "contact" if name == CONTACT else f"cavity/{name}" for name in sensors.chattering
+            ),
         ),
         last_start=_last_start(table.family_game) if table.family_game else None,
     )

@@ -1,0 +1,41 @@
+// Built from frontend/ by `npm run build`. Do not edit.
+import{a as p}from"./chunk-UESZPZDV.js";import{f as a,i as h}from"./chunk-BLD7RTXY.js";var $="M4 9.5v5h3.5L12 19V5L7.5 9.5Z",i={bolt:"M13 2L5 14h6l-1 8 9-13h-6Z",check:"M4 13l5 5L20 7",clock:"M12 21a8 8 0 1 1 0-16 8 8 0 0 1 0 16ZM12 9v4l2.5 2M9.5 2h5",close:"M6 6l12 12M18 6L6 18",crown:"M4 18L3 7l5 4 4-7 4 7 5-4-1 11Z",download:"M12 4v11M7 11l5 5 5-5M5 20h14",flag:"M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",heart:"M12 20C-3 11 6-1 12 7c6-8 15 4 0 13Z",help:"M12 22a10 10 0 1 1 0-20 10 10 0 0 1 0 20ZM9 9.5c0-4 6-4 6-.3 0 2-3 2-3 4.3M12 17v.1",lights:"M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4",little:"M12 21a8.5 8.5 0 1 1 0-17 8.5 8.5 0 0 1 0 17ZM12 4c3 0 3 4 0 4M9 12v.1M15 12v.1M9.5 15.8q2.5 2 5 0M3.5 11c-2.5 0-2.5 3 0 3M20.5 11c2.5 0 2.5 3 0 3",menu:"M4 6h16M4 12h16M4 18h16",pause:"M8 5v14M16 5v14",pencil:"M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4",people:"M9 11a3.5 3.5 0 1 1 0-7 3.5 3.5 0 0 1 0 7ZM2 20c0-8 14-8 14 0M16 4.5c4 1 4 5 0 6M18 14.5c3 1 4 3 4 5.5",play:"M7 4v16l13-8Z",plus:"M12 5v14M5 12h14",rematch:"M20 12a8 8 0 1 1-3-6.2L20 8M20 3v5h-5",screen:"M4 5h16a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1ZM10 16h4",shield:"M12 3l8 3c0 8-3 13-8 15-5-2-8-7-8-15Z",skip:"M5 5v14l10-7ZM19 5v14",sliders:"M4 7h9m4 0h3M4 17h3m4 0h9M15 9a2 2 0 1 1 0-4 2 2 0 0 1 0 4ZM9 19a2 2 0 1 1 0-4 2 2 0 0 1 0 4Z",sound:`${$}M15.5 9q2.5 3 0 6M18.5 6q5 6 0 12`,star:"M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8Z",target:"M12 21a9 9 0 1 1 0-18 9 9 0 0 1 0 18ZM12 16a4 4 0 1 1 0-8 4 4 0 0 1 0 8Z",trophy:"M7 4h10v5a5 5 0 0 1-10 0ZM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 14v6M8 20h8",tweezers:"M3 16C5 9 13 7 19 3l2 2c-4 6-6 14-13 16M15 6l3 3",undo:"M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4",up:"M6 14l6-6 6 6",voice:"M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2ZM8 9h8M8 12.5h5",warning:"M12 3l10 17H2ZM12 10v4M12 17v.1",whistle:"M9 8h13v4l-7 1.5A6 6 0 1 1 9 8ZM9 14v.1M9 2v2.5M4 4l1.5 1.5M14 4l-1.5 1.5"},m=t=>t in i?t:"play",M=(t,e=!1)=>a`<svg class="icon icon-${t}" viewBox="0 0 24 24" aria-hidden="true">
+<path d=${i[t]+(e?"M3 3l18 18":"")} />
+</svg>`,v=[["#2570e0",i.star],["#c85500","M12 7.5a4.5 4.5 0 1 0 .1 0ZM12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4"],["#8e4dd6","M10 3.5a8.8 8.8 0 1 0 10.5 10.5C13 17 7 11 10 3.5Z"],["#d02d7e","M9.5 8C5 1 19 1 14.5 8 21 2 25 15 16.5 13 24 18 12 25 12 16 12 25 0 18 7.5 13-1 15 3 2 9.5 8ZM12 9a3 3 0 1 0 .1 0Z"],["#087f8a","M2.5 12C6 5 13 5 17 11l4.5-4v10L17 13C13 19 6 19 2.5 12ZM8 9a2 2 0 1 0 .1 0Z"],["#5c7d0c","M19.5 4.5C9 4 3.5 9 6.5 17.5L4 20l2.5-2.5C15 20.5 20 15 19.5 4.5Z"]],s=t=>v[(t-1)%v.length],d=t=>`--seat:${s(t)[0]};--seat-tint:${s(t)[0]}2b`,Z=t=>a`<svg class="badge" style=${d(t)} viewBox="-5 -5 34 34" aria-hidden="true">
+<circle cx="12" cy="12" r="17" />
+<path d=${s(t)[1]} />
+</svg>`;var L=(t,e,n,l="",o=!0)=>a`<button type="button" class="button ${l}" ?disabled=${!o} @click=${n}>
+${M(e)}<span>${t}</span>
+</button>`,N=(t,e,n,l)=>a`<button
+type="button"
+class="round"
+title=${t}
+aria-label=${t}
+aria-pressed=${l??h}
+@click=${n}
+>
+${M(e,l===!1)}
+</button>`,k=(t,e,n,l,o)=>a`<button
+type="button"
+class="toggle"
+title=${t}
+aria-label=${t}
+aria-pressed=${n}
+data-means=${l}
+@click=${()=>o(!n)}
+>
+${M(e)}<span>${t}</span>
+</button>`,I=(t,e,n,l,o="")=>a`<fieldset class="choice ${o}">
+<legend>${t}</legend>
+<div class=${e.length>2?"many":""}>
+${e.map(([c,u,r])=>a`<label class=${c===n?"chosen":""}>
+<input
+type="radio"
+name=${t}
+.checked=${p(c===n)}
+@change=${()=>l(c)}
+/>
+${r?M(r):""}<span>${u}</span>
+</label>`)}
+</div>
+</fieldset>`,w=t=>a`<bdi class="name ${t.length>9?"long":""}" title=${t}>${t}</bdi>`,C=t=>t.target.value;export{m as a,M as b,d as c,Z as d,L as e,N as f,k as g,I as h,w as i,C as j};

@@ -1,0 +1,35 @@
+// Built from frontend/ by `npm run build`. Do not edit.
+import{a as y}from"./chunk-HZ3VPFMD.js";import{o as Q,p as Z,q as w}from"./chunk-ZNK7UU6H.js";import{d as b,e as L,f as x,g as m,l as p,m as g,o as c}from"./chunk-BLD7RTXY.js";var E={attribute:!0,type:String,converter:b,reflect:!1,hasChanged:L},q=(t=E,r,e)=>{let{kind:n,metadata:a}=e,o=globalThis.litPropertyMetadata.get(a);if(o===void 0&&globalThis.litPropertyMetadata.set(a,o=new Map),n==="setter"&&((t=Object.create(t)).wrapped=!0),o.set(e.name,t),n==="accessor"){let{name:s}=e;return{set(i){let f=r.get.call(this);r.set.call(this,i),this.requestUpdate(s,f,t,!0,i)},init(i){return i!==void 0&&this.C(s,void 0,t,i),i}}}if(n==="setter"){let{name:s}=e;return function(i){let f=this[s];r.call(this,i),this.requestUpdate(s,f,t,!0,i)}}throw Error("Unsupported decorator location: "+n)};function k(t){return(r,e)=>typeof e=="object"?q(t,r,e):((n,a,o)=>{let s=a.hasOwnProperty(o);return a.constructor.createProperty(o,n),s?Object.getOwnPropertyDescriptor(a,o):void 0})(t,r,e)}function T(t){return k({...t,state:!0,attribute:!1})}var u=(t,r,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof r!="object"&&Object.defineProperty(t,r,e),e);function G(t,r){return(e,n,a)=>{let o=s=>s.renderRoot?.querySelector(t)??null;if(r){let{get:s,set:i}=typeof n=="object"?e:a??(()=>{let f=Symbol();return{get(){return this[f]},set(_){this[f]=_}}})();return u(e,n,{get(){let f=s.call(this);return f===void 0&&(f=o(this),(f!==null||this.hasUpdated)&&i.call(this,f)),f}})}return u(e,n,{get(){return o(this)}})}}var M=7,v=/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u,P=t=>t.match(new RegExp("\\p{RI}{2}|.(?:\\u200d.|[\\p{M}\\p{EMod}\\u{e0020}-\\u{e007f}])*","gu"))??[],h=t=>P(t).reduce((r,e)=>r+(v.test(e)?2:1),0);function A(t){if(h(t)<=M)return t;let r=P(t).slice(0,M);for(;h(r.join(""))>=M;)r.pop();return`${r.join("").trim()}\u2026`}function V(t){let[r="",...e]=t.trim().split(/\s+/);return[r,e.join(" ")].filter(Boolean).map(A)}function $(t,r){let e=Math.min(t.length>1?28:56,140/Math.max(...t.map(h)));return t.map((n,a)=>m`<text y=${(a-(t.length-1)/2+.35)*e} font-size=${e} font-weight="700"
+text-anchor="middle" fill=${r}>${n}</text>`)}var l="#fff6e0",O=new Map(Object.entries({adams_apple:{parts:[["M0-22Q0-35-7-42","#8a5a33",3],["M0-22C-14-34-38-26-38 0C-38 24-20 45-8 41Q0 38 8 41C20 45 38 24 38 0C38-26 14-34 0-22Z","#8fd44f"],["M3-30C5-43 17-47 28-44C26-33 15-27 3-30Z","#2fa35c"]],marks:[["M-27 0Q-27-13-16-16",g,6]]},broken_heart:{parts:[["M-4-22C-15-42-44-35-44-9C-44 11-21 28-5 42L0 23L-11 11L1-3L-9-12Z","#f4495d"],["M5-22C16-42 45-35 45-9C45 11 22 28 5 42L10 22L-1 11L11-3L1-13Z","#f4495d"]],marks:[["M-34-9Q-34-21-24-23",g,6]]},wrenched_ankle:{turn:45,parts:[["M-9-47C-31-39-30-11-10-3V38A10 10 0 0 0 10 38V-3C30-11 31-39 9-47V-29L0-23L-9-29Z","#b9c9dc"]],marks:[[c(0,37,4),p],["M0 0V24","#7f94ad",5]]},butterflies:{turn:-12,parts:[["M0 2C-30-2-42 17-32 31C-22 43-4 30 0 8C4 30 22 43 32 31C42 17 30-2 0 2Z","#ffb03b"],["M0-4C-10-34-44-44-44-18C-44-1-24 6 0 3C24 6 44-1 44-18C44-44 10-34 0-4Z","#b983ff"],["M0-14L-9-36M0-14L9-36",l,1],["M0-14V22","#6b4791",7]],marks:[[c(-27,-16,7)+c(27,-16,7)+c(-21,20,5)+c(21,20,5),"#fff"]]},water_on_the_knee:{parts:[["M-30-10C-30-52 30-52 30-10","#dbe5f0",3],["M-33-10L-25 36Q0 46 25 36L33-10Z","#3d9df5"],["M-33-10C-33-23 33-23 33-10C33 2-33 2-33-10Z","#aee6ff"]],marks:[["M0 6C14 22 10 33 0 33S-14 22 0 6Z","#fff"]]},spare_ribs:{parts:[["M-34-14Q-28-36 0-26Q28-36 34-14M-38 10Q-30-14 0-4Q30-14 38 10M-30 32Q-24 10 0 18Q24 10 30 32",l,9],["M0-37V28",l,11]]},funny_bone:{turn:-35,parts:[["M-21-15C-25-31-48-27-46-10Q-45-3-40 0Q-45 3-46 10C-48 27-25 31-21 15H21C25 31 48 27 46 10Q45 3 40 0Q45-3 46-10C48-27 25-31 21-15Z",l]],marks:[["M-15-4q4-6 8 0M7-4q4-6 8 0",p,3],["M-8 1H8C7 13-7 13-8 1Z",p],[c(-22,4,4)+c(22,4,4),"#ffa3a3"]]},charley_horse:{parts:[["M-8-34Q8-48 18-36Q34-36 33-21Q46-14 39-1Q48 10 39 19Q44 32 28 36Z","#ffd466"],["M-20 40C-22 24-9 15-6 3C-12 7-18 7-23 13C-32 20-47 9-41-2L-21-27L-20-45L-6-33C21-33 32-4 28 40Z","#c9763d"]],marks:[["M-35-6Q-24-2-23 9C-31 18-44 8-39-1Z","#f7d9b8"],[c(-13,-16,4)+c(-34,4,2),p]]},writers_cramp:{turn:40,parts:[["M-13-28V-39Q-13-47-5-47H5Q13-47 13-39V-28Z","#ff8fab"],["M-13 22L0 48L13 22Z","#ffe6c4"],["M-13-28H13V22H-13Z","#ffcb2e"],["M-13-31H13V-22H-13Z","#dbe5f0"]],marks:[["M-5 37L0 48L5 37Z",p],["M-4-16V16M5-16V16","#e59d00",2]]},ankle_bone:{turn:14,parts:[[c(0,-29,7)+c(0,29,7),"#dbe5f0"],["M-15-29A15 15 0 0 1 15-29C15-12 7-10 11 2S15 18 15 29A15 15 0 0 1-15 29C-15 14-8 10-12-2S-15-18-15-29Z","#ff7a45",6]]},wish_bone:{parts:[["M0-38V-20C-20-12-31 8-27 32L-32 35M0-20C20-12 31 8 27 32L32 35M-5-40H5",l,11]]},bread_basket:{turn:8,parts:[["M-30-5C-50-14-41-39 0-39S50-14 30-5V31Q30 38 23 38H-23Q-30 38-30 31Z","#d58a3c"]],marks:[["M-22-10C-40-16-30-31 0-31S40-16 22-10V30H-22Z","#ffecbd"],[c(-9,-12,2.5)+c(10,2,3)+c(-6,16,2),"#e7bd78"]]},brain_freeze:{turn:18,parts:[["M-22 0L0 48L22 0Z","#f0b660"],["M-25-12C-30-48 30-48 25-12C36-2 22 10 13 2C8 13-6 12-10 2C-22 11-36-2-25-12Z","#ffa8cf"],[c(2,-41,7),"#f4495d"]],marks:[["M-12 14L6 29M12 14L-6 29","#b97a2a",2.5],["M-16-16Q-15-26-8-29",g,5]]}})),H=[c(0,0,46),"M0-48L44-26V26L0 48L-44 26V-26Z","M-28-36H28Q44-36 44-20V20Q44 36 28 36H-28Q-44 36-44 20V-20Q-44-36-28-36Z","M-22-44H22L45-20V20L22 44H-22L-45 20V-20Z"];function j({id:t,name:r,picture:e}){let n=y(t),a=(n>>>3)%360;return e&&!/^\w+$/.test(e)?{parts:[[c(0,0,44),`hsl(${a} 85% 92%)`]],lines:[e]}:{parts:[[H[n%H.length],`hsl(${a} 85% 76%)`]],lines:V(r)}}var Qt=()=>[...O.keys()],C=({picture:t,id:r})=>t??r,S=t=>O.get(C(t))??w(C(t))??j(t);function I(t,r){let e=Z(C(t));return e?Q(e,r):r()}var d=(t,r,e,n)=>m`<path d=${t} fill=${r} stroke=${e} stroke-width=${n} />`;function N(t){let{parts:r,marks:e=[],turn:n=0,lines:a}=S(t);return m`<g transform="rotate(${n})">
+${r.map(([o,s,i])=>i?[d(o,"none",p,i+7),d(o,"none",s,i)]:d(o,s,p,3.5))}
+${e.map(([o,s,i])=>i?d(o,"none",s,i):d(o,s,"none",0))}
+${a&&$(a,p)}
+</g>`}function Zt(t,r,e){let{parts:n,turn:a=0}=S(t);return m`<g transform="rotate(${a})">
+${n.map(([o,,s=0])=>d(o,r,r,s+2*e))}
+</g>`}var wt=t=>x`<svg class="piece" viewBox="-52 -52 104 104" aria-hidden="true">
+${I(t,()=>N(t))}
+</svg>`;export{k as a,T as b,G as c,Qt as d,I as e,N as f,Zt as g,wt as h};
+/*! Bundled license information:
+
+@lit/reactive-element/decorators/property.js:
+@lit/reactive-element/decorators/state.js:
+@lit/reactive-element/decorators/base.js:
+@lit/reactive-element/decorators/query.js:
+@lit/reactive-element/decorators/custom-element.js:
+@lit/reactive-element/decorators/event-options.js:
+@lit/reactive-element/decorators/query-all.js:
+@lit/reactive-element/decorators/query-async.js:
+@lit/reactive-element/decorators/query-assigned-nodes.js:
+  (**
+   * @license
+   * Copyright 2017 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+@lit/reactive-element/decorators/query-assigned-elements.js:
+  (**
+   * @license
+   * Copyright 2021 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+*/
