@@ -29,7 +29,7 @@ def test_a_whole_game_on_the_screen(stack, tablet):
     tablet.flick()
     expect(tablet(".patient .head.ouch")).to_be_visible()
     expect(tablet(".turn small").first).to_have_text("Specialist")
-    expect(tablet(".calls li")).to_have_text([re.compile(r"Noah\s+Buzz")])
+    expect(tablet(".calls li")).to_have_text([re.compile(r"Noah\s+\w.*\w\s+Buzz")])
 
     for cured in range(len(KEPT)):
         expect(tablet(".cavity.cured")).to_have_count(cured)
