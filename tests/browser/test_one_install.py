@@ -11,7 +11,8 @@ from tests.browser.tablet import Tablet
 from tests.browser.test_sound import LISTEN
 
 LAMP = TemplateLamp()
-PIECES = {"Bread Basket", "Wish Bone"}
+PIECES = {"Adam's Apple", "Bread Basket", "Wish Bone"}
+RED = [255, 0, 0]
 
 
 def add_the_integration(tablet):
@@ -53,12 +54,14 @@ def test_a_new_user_adds_it_and_plays_a_game_with_a_flash_and_a_voice(browser, t
             tablet.tap("Start game")
             page.wait_for_function("lines.some(([, text]) => text.includes('Mia'))")
 
-            tablet.tap("Go!")
-            tablet.flick()
-            wait_for(lambda: colours()[:2] == [[255, 0, 0], WARM_WHITE], "a flash, and its end")
             for cured in range(len(PIECES)):
                 expect(tablet(".cavity.cured")).to_have_count(cured)
                 tablet.tap("Go!")
+                if cured == 2:  # each player's first piece is a practice, which cannot fail
+                    tablet.flick()
+                    wait_for(lambda: RED in colours(), "a flash")
+                    wait_for(lambda: colours()[-1] == WARM_WHITE, "its end")
+                    tablet.tap("Go!")
                 tablet.operate()
             expect(tablet(".result h2")).to_contain_text("wins!")
 
