@@ -22,6 +22,7 @@ from .listeners import Listeners
 from .table import TableMirror
 
 STORAGE_VERSION: Final = 1
+NO_ROBOT: Final = "off"
 _NEVER_STARTED: Final = decode(
     LastStart,
     {name: Start.model_fields[name].default for name in ("mode", "difficulty", "handover")}
@@ -109,6 +110,17 @@ class NextGame:
         return float(self._edits.get("time_limit", self._last.time_limit or 0))
 
     @property
+    def even_match(self) -> bool:
+        """Return whether weaker players will be helped."""
+        return bool(self._edits.get("even_match", self._last.even_match))
+
+    @property
+    def robot(self) -> str | None:
+        """Return the robot doctor's level, if it will play."""
+        level: str | None = self._edits.get("robot", self._last.robot)
+        return None if level == NO_ROBOT else level
+
+    @property
     def piece(self) -> str | None:
         """Return the ailment chosen for a referee's call, until it leaves the game."""
         piece: str | None = self._edits.get("piece")
@@ -126,6 +138,8 @@ class NextGame:
             "time_limit": self.time_limit or None,
             "handover": self._last.handover,
             "first": None if self._last.first is None else SEATS[0],
+            "even_match": self.even_match,
+            "robot": self.robot,
         } | self._patient()
 
     def start_arguments(
@@ -145,7 +159,14 @@ class NextGame:
         if not arguments["players"]:
             raise invalid("no_players")
         arguments["difficulty"] = (difficulty or self.difficulty) if traits.team else None
-        unset = ("difficulty", "edition", "ailments", "played_on", "first")
+        same_people = not names or {*map(name_key, names)} == {*map(name_key, self._names())}
+        has_seat = not traits.solo and len(arguments["players"]) < len(SEATS)
+        if "robot" not in self._edits and not (
+            same_people and has_seat and self.played_on == "screen"
+        ):
+            # Nobody asked for it this time. If they did, the bridge says why it cannot play.
+            arguments["robot"] = None
+        unset = ("difficulty", "edition", "ailments", "played_on", "first", "even_match", "robot")
         return {key: value for key, value in arguments.items() if value or key not in unset}
 
     async def async_rematch(self) -> None:
@@ -204,11 +225,11 @@ class NextGame:
     def _differs_from_last(self) -> bool:
         last, names = self._last, self._names()
         names = names[:1] if self._table.traits(self.mode).solo else names
-        chosen = {key: self._edits[key] for key in LastStart.model_fields.keys() & self._edits}
+        chosen = {key: value for key, value in self.set_up().items() if key in self._edits}
         return (
             names != last.players
             or self._edition_was_edited()
-            or any((value or None) != getattr(last, key) for key, value in chosen.items())
+            or any(value != getattr(last, key) for key, value in chosen.items())
             or any(_little_one_key(name) in self._edits for name in names)
         )
 

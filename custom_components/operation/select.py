@@ -15,7 +15,7 @@ from .ailments import ailment_state
 from .contract import Difficulty
 from .entity import NextGameEntity
 from .errors import invalid
-from .next_game import NextGame
+from .next_game import NO_ROBOT, NextGame
 from .runtime import OperationConfigEntry
 from .table import TableMirror
 
@@ -85,6 +85,12 @@ SELECTS = (
         entity_category=EntityCategory.CONFIG,
         choices_fn=_editions,
         chosen_fn=lambda next_game: next_game.edition,
+    ),
+    ChoiceDescription(
+        key="robot",
+        entity_category=EntityCategory.CONFIG,
+        choices_fn=lambda _: {NO_ROBOT: NO_ROBOT, **DIFFICULTIES},
+        chosen_fn=lambda next_game: next_game.robot or NO_ROBOT,
     ),
 )
 

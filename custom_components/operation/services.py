@@ -90,6 +90,8 @@ COMMANDS: Final[dict[str, VolDictType]] = {
         probatio.Optional("seed"): _whole,
         probatio.Optional("handover"): probatio.Maybe(_number),
         probatio.Optional("settle"): _number,
+        probatio.Optional("even_match"): cv.boolean,
+        probatio.Optional("robot"): probatio.In([each.value for each in Difficulty]),
     },
     "begin": _ATTEMPT,
     "hold": {

@@ -32,6 +32,14 @@ start:
           max: 3600
           unit_of_measurement: s
           mode: box
+    even_match:
+      selector:
+        boolean:
+    robot:
+      selector:
+        select:
+          translation_key: difficulty
+          options: [easy, normal, hard]
     more_options:
       collapsed: true
       fields:

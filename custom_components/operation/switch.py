@@ -1,4 +1,4 @@
-"""Switches that make the next game easier for a little one."""
+"""Switches that make the next game fair."""
 
 from typing import Any
 
@@ -14,6 +14,8 @@ from .runtime import OperationConfigEntry
 
 PARALLEL_UPDATES = 0
 
+EVEN_MATCH = SwitchEntityDescription(key="even_match", entity_category=EntityCategory.CONFIG)
+
 
 async def async_setup_entry(
     hass: HomeAssistant,
@@ -22,10 +24,32 @@ async def async_setup_entry(
 ) -> None:
     """Add the switches of a table."""
     async_add_entities(LittleOneSwitch(entry, seat) for seat in SEATS)
+    async_add_entities([EvenMatchSwitch(entry, EVEN_MATCH)])
     async_add_entities(room_switches(hass, entry))
 
 
-class LittleOneSwitch(NextGameEntity, SwitchEntity):
+class NextGameSwitch(NextGameEntity, SwitchEntity):
+    """A setting of the next game that is on or off."""
+
+    async def async_turn_on(self, **kwargs: Any) -> None:
+        """Turn the setting on."""
+        await self.next_game.async_edit(self.entity_description.key, True)
+
+    async def async_turn_off(self, **kwargs: Any) -> None:
+        """Turn the setting off."""
+        await self.next_game.async_edit(self.entity_description.key, False)
+
+
+class EvenMatchSwitch(NextGameSwitch):
+    """Whether weaker players are helped, going by their records."""
+
+    @property
+    def is_on(self) -> bool:
+        """Return whether the next game is an even match."""
+        return self.next_game.even_match
+
+
+class LittleOneSwitch(NextGameSwitch):
     """Whether a seat's player has two touches forgiven and no clock."""
 
     def __init__(self, entry: OperationConfigEntry, seat: int) -> None:
@@ -43,11 +67,3 @@ class LittleOneSwitch(NextGameEntity, SwitchEntity):
     def is_on(self) -> bool:
         """Return whether the player is a little one."""
         return self.next_game.is_little_one(self._seat)
-
-    async def async_turn_on(self, **kwargs: Any) -> None:
-        """Make the player a little one."""
-        await self.next_game.async_edit(self.entity_description.key, True)
-
-    async def async_turn_off(self, **kwargs: Any) -> None:
-        """Let the player play by the full rules."""
-        await self.next_game.async_edit(self.entity_description.key, False)

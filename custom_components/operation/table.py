@@ -11,6 +11,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.uuid import random_uuid_hex
 
 from ._bridge.protocol import topics
+from ._bridge.protocol.bridge import START_EXTRAS
 from ._bridge.rules.modes import ModeTraits
 from ._bridge.rules.names import same_name
 from .connection import Connection, Message
@@ -153,6 +154,11 @@ class TableMirror:
         """Send a command, and return once the entities show its effect."""
         if self.link is not Link.OK:
             raise failure(self.link.value)
+        # An older bridge would start the game without them, and not say so.
+        if self.info and any(
+            arguments.get(it) for it in START_EXTRAS if it not in self.info.extras
+        ):
+            raise failure("unknown_action")
         doomed = self._ids_of(arguments.get("name")) if action == "forget_player" else set()
         earlier, move = self.latest_move, Move(action, self.hass.loop.time())
         if action not in _NO_MOVES:

@@ -46,6 +46,7 @@ _ABOUT_AN_ATTEMPT: Final = (
 )
 FILTERS: Final[dict[EventType, tuple[str, ...]]] = {
     **dict.fromkeys(_ABOUT_AN_ATTEMPT, ("player", "ailment")),
+    EventType.STICKER_EARNED: ("player",),
     EventType.PLAYER_JOINED: ("player",),
     EventType.PLAYER_LEFT: ("player",),
     EventType.GAME_OVER: ("winner",),
@@ -114,7 +115,9 @@ def _variables(
     language = hass.data[ANSWERS].pick(hass.config.language)
     variables = event.model_dump(mode="json", exclude={"epoch", "seq", "time"})
     # A template may loop over these whatever the event.
-    variables |= {name: variables[name] or [] for name in ("missing", "winners", "winner_names")}
+    lists = ("missing", "winners", "winner_names", "stickers")
+    variables |= {name: variables[name] or [] for name in lists}
+    variables["sticker_names"] = [*map(language.sticker, variables["stickers"])]
     if event.ailment:
         variables["ailment_name"] = language.ailment(event.ailment, event.ailment_name)
     return variables | {

@@ -72,6 +72,7 @@ time_warning: *attempt
 time_up: *attempt
 success: *attempt
 personal_best: *attempt
+sticker_earned: *player
 piece_needed: *table
 run_restarted: *table
 skipped: *table

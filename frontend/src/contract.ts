@@ -87,6 +87,22 @@ export interface Player {
    * Of their courses, in percent.
    */
   width: number;
+  /**
+   * In an even match, how much of those three it added.
+   */
+  aid: Aid | null;
+  /**
+   * The robot doctor's level.
+   */
+  robot: ("easy" | "normal" | "hard") | null;
+}
+/**
+ * What a player gets for one game, on top of their own settings.
+ */
+export interface Aid {
+  touches: number;
+  seconds: number;
+  width: number;
 }
 export interface Attempt {
   number: number;
@@ -112,6 +128,21 @@ export interface Attempt {
    * On a screen, its course has a twist.
    */
   twist: boolean;
+  /**
+   * On the robot's turn, for showing it.
+   */
+  robot: RobotRun | null;
+  /**
+   * Seconds of the robot's run so far.
+   */
+  elapsed: number | null;
+}
+/**
+ * How the robot's try will go.
+ */
+export interface RobotRun {
+  seconds: number;
+  ending: "success" | "buzz";
 }
 export interface Timer {
   limit: number;
@@ -191,6 +222,8 @@ export interface LastStart {
    */
   left_out: string[] | null;
   patient: "bear" | "dragon" | "alien" | "penguin";
+  even_match: boolean;
+  robot: ("easy" | "normal" | "hard") | null;
 }
 /**
  * What `undo` would take back.
@@ -221,6 +254,7 @@ export interface GameEvent {
     | "time_up"
     | "success"
     | "personal_best"
+    | "sticker_earned"
     | "piece_needed"
     | "run_restarted"
     | "skipped"
@@ -255,6 +289,8 @@ export interface GameEvent {
   winner_names: string[] | null;
   outcome: ("won" | "lost") | null;
   guest: string | null;
+  robot: boolean | null;
+  stickers: string[] | null;
 }
 /**
  * On `bridge/info`, retained. Home Assistant discovers tables by it.
@@ -284,6 +320,14 @@ export interface BridgeInfo {
   saved_editions: {
     [k: string]: string;
   };
+  /**
+   * The arguments of `start` that it knows, and 1.0 would ignore.
+   */
+  extras: string[];
+  /**
+   * The sticker book, in its order.
+   */
+  stickers: Sticker[];
 }
 export interface Edition {
   id: string;
@@ -305,6 +349,22 @@ export interface ModeTraits {
   restarts: boolean;
   run_seconds: number | null;
   buzz_seconds: number;
+}
+export interface Sticker {
+  id: string;
+  measure:
+    | "tries"
+    | "misses"
+    | "comebacks"
+    | "games"
+    | "good_sport"
+    | "robot_games"
+    | "cures"
+    | "kinds"
+    | "in_a_row"
+    | "specialist"
+    | "wins";
+  goal: number;
 }
 /**
  * On `records`, retained. It has the latest players and the best; `list_players` has all.
@@ -376,6 +436,16 @@ export interface PlayerRecord {
    * Null unless it was set.
    */
   width: number | null;
+  /**
+   * Those earned, of `bridge/info`'s.
+   */
+  stickers: string[];
+  /**
+   * Towards the others.
+   */
+  sticker_progress: {
+    [k: string]: number;
+  };
 }
 export interface PlayerAilmentRecord {
   id: string;
@@ -434,6 +504,7 @@ export interface Result {
   name: string | null;
   score: number;
   winner: boolean;
+  robot: boolean;
 }
 export interface FairPlay {
   name: string;
@@ -521,7 +592,9 @@ export interface Refusal {
         | "last_player"
         | "player_in_game"
         | "solo_game"
+        | "robot_needs_screen"
         | "attempt_under_way"
+        | "robots_turn"
         | "pieces_out"
         | "nothing_missing"
         | "guest_name_taken"

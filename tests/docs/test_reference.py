@@ -13,6 +13,7 @@ from operation_bridge.rules.edition import CLASSIC
 from operation_bridge.rules.events import ErrorCode, EventType
 from operation_bridge.rules.game import Phase
 from operation_bridge.rules.modes.team import full_vitals
+from operation_bridge.rules.stickers import STICKERS
 from operation_bridge.rules.table import NoticeCode
 from operation_bridge.wiring.survey import Finding
 from tests.docs.manual import DOCS, code_words, first_column, table_under
@@ -83,6 +84,11 @@ def test_fees_and_team_allowances():
     for difficulty, buzzes, minutes, *_ in table_under("play.md", "Team game"):
         vitals = full_vitals(difficulty.strip("`"), 12)
         assert (vitals.buzzes, vitals.seconds) == (int(buzzes), 60 * int(minutes))
+
+
+def test_stickers():
+    listed = ", ".join(row[1] for row in table_under("play.md", "Stickers"))
+    assert listed == ", ".join(f"`{each.id}` {each.goal}" for each in STICKERS)
 
 
 def test_troubleshooting_quotes_real_messages():

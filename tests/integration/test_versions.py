@@ -9,7 +9,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 import pytest
 from homeassistant.components import mqtt
 from homeassistant.core import callback
-from homeassistant.exceptions import ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 
 from custom_components.operation.const import DOMAIN
@@ -146,6 +146,13 @@ async def test_the_buttons_on_a_released_bridge(bridge, table, act, press, shown
     assert table.state.under_way
     with pytest.raises(ServiceValidationError, match="Finish or abandon"):
         await press("rematch")
+
+
+@pytest.mark.parametrize("extra", [{"even_match": True}, {"robot": "easy"}])
+async def test_a_released_bridge_is_not_left_to_ignore_an_option(bridge, table, act, extra):
+    with pytest.raises(HomeAssistantError, match="too old"):
+        await act("start", players=["Ada", "Ben"], played_on="screen", **extra)
+    assert not table.state.under_way
 
 
 @pytest.mark.parametrize("asked_here", [True, False])

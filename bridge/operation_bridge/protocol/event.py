@@ -40,6 +40,8 @@ class EventMessage(BaseModel):
     winner_names: list[str] | None = None
     outcome: Literal["won", "lost"] | None = None
     guest: str | None = None
+    robot: bool | None = None
+    stickers: tuple[str, ...] | None = None
 
 
 class Cue(BaseModel):

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ..rules.game import Mode, PlayedOn
+from ..rules.stickers import Measure
 
 PLAYERS_SHOWN = 24
 FAIR_PLAY_SHOWN = 500
@@ -74,12 +75,15 @@ class PlayerRecord(BaseModel):
     rank: int | None = Field(None, description="By wins, then best streak. Equals share a rank.")
     earnings_by_currency: dict[str, int] = {}
     width: int | None = Field(None, description="Null unless it was set.")
+    stickers: list[str] = Field([], description="Those earned, of `bridge/info`'s.")
+    sticker_progress: dict[Measure, int] = Field({}, description="Towards the others.")
 
 
 class Result(BaseModel):
     name: str | None = Field(description="Null once the player is forgotten.")
     score: int
     winner: bool
+    robot: bool = False
 
 
 class PastGame(BaseModel):

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from ..rules.courses import USUAL_WIDTH
 from ..rules.edition import Ailment, Patient
+from ..rules.even_match import Aid
 from ..rules.game import (
     CallType,
     Difficulty,
@@ -19,6 +20,7 @@ from ..rules.game import (
     UndoType,
     WaitReason,
 )
+from ..rules.robot import RobotRun
 from ..rules.table import NoticeCode
 from .times import Time, moment
 
@@ -49,6 +51,10 @@ class PlayerView(BaseModel):
     forgiven_touches: int
     time_limit: float | None
     width: int = Field(default=USUAL_WIDTH, description="Of their courses, in percent.")
+    aid: Aid | None = Field(
+        default=None, description="In an even match, how much of those three it added."
+    )
+    robot: Difficulty | None = Field(default=None, description="The robot doctor's level.")
 
 
 class AttemptView(BaseModel):
@@ -65,6 +71,8 @@ class AttemptView(BaseModel):
         default=False, description="No touch or clock fails it. It sets no time."
     )
     twist: bool = Field(default=False, description="On a screen, its course has a twist.")
+    robot: RobotRun | None = Field(default=None, description="On the robot's turn, for showing it.")
+    elapsed: float | None = Field(default=None, description="Seconds of the robot's run so far.")
 
 
 class TimerView(BaseModel):
@@ -151,6 +159,8 @@ class LastStart(BaseModel):
         None, description="The edition's other pieces then. One in neither list is new."
     )
     patient: Patient = "bear"
+    even_match: bool = False
+    robot: Difficulty | None = None
 
 
 class State(BaseModel):

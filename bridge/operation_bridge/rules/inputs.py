@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from .even_match import Form
 from .game import Options, Phase, Player, Profile, Visit
 from .sensors import Moment
 
@@ -113,6 +114,8 @@ class Rematch:
     seed: int
     settle: float | None = None
     """The table's, for a game that did not ask for its own."""
+    abilities: dict[str, float] = field(default_factory=dict)
+    """For an even match: what the records now say of each name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,6 +196,7 @@ class Abort:
 class Join:
     profile: Profile
     new_to_screen: bool = False
+    ability: float = Form().ability
 
 
 @dataclass(frozen=True, slots=True)

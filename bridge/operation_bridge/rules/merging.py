@@ -24,6 +24,14 @@ def merged(kept: Career, other: Career) -> Career:
         best_win_streak=max(kept.best_win_streak, other.best_win_streak),
         ailments=ailments,
         tried_screen=kept.tried_screen or other.tried_screen,
+        forms=other.forms
+        | {
+            place: max(form, other.forms.get(place, form), key=lambda each: each.evidence)
+            for place, form in kept.forms.items()
+        },
+        comebacks=kept.comebacks + other.comebacks,
+        specialist_cures=kept.specialist_cures + other.specialist_cures,
+        robot_games=kept.robot_games + other.robot_games,
         solo_bests=tuple(
             run for place, run in enumerate(runs) if not any(map(run.same_race, runs[:place]))
         ),

@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from .courses import Course
+from .even_match import Aid, Form, worth_of
 from .events import Event
 from .game import Call, Game, Mode, PlayedOn, Profile
 from .position import VERDICTS
@@ -80,6 +81,15 @@ class Career:
     unnamed_successes: int = 0
     """Those that no ailment's tally holds, because nobody said which piece it was."""
     tried_screen: bool = False
+    forms: dict[PlayedOn, Form] = field(default_factory=dict)
+    comebacks: int = 0
+    """Successes that followed a failure of their own."""
+    specialist_cures: int = 0
+    robot_games: int = 0
+
+    def form(self, played_on: PlayedOn) -> Form:
+        worth = worth_of(self.profile, Aid(), on_screen=played_on == "screen")
+        return self.forms.get(played_on) or Form.from_totals(self.successes, self.attempts, worth)
 
     @property
     def successes(self) -> int:
@@ -112,7 +122,7 @@ class House:
 
 
 def house_after(house: House, game: Game) -> House:
-    verdicts = _verdicts(game.calls)
+    verdicts = [call for call in _verdicts(game.calls) if not game.players[call.player].robot]
     by_people = [] if game.options.played_on == "simulator" else verdicts
     return House(
         games=house.games + (game.ending is not None),
@@ -125,7 +135,9 @@ def house_after(house: House, game: Game) -> House:
 def career_after(career: Career, game: Game, player: int) -> Career:
     verdicts = [call for call in _verdicts(game.calls) if call.player == player]
     streak, best_streak = career.streak, career.best_streak
-    for call in verdicts:
+    comebacks = career.comebacks
+    for tried_before, call in enumerate(verdicts, career.attempts):
+        comebacks += call.type == "success" and tried_before > 0 and not streak
         streak = streak + 1 if call.type == "success" else 0
         best_streak = max(best_streak, streak)
     earned = game.position.scores[player] if game.traits.scoring == "money" else 0
@@ -137,13 +149,18 @@ def career_after(career: Career, game: Game, player: int) -> Career:
         unnamed_successes=career.unnamed_successes + unnamed,
         attempts=career.attempts + len(verdicts),
         tried_screen=career.tried_screen or (bool(verdicts) and game.options.played_on == "screen"),
+        forms=_forms_after(career, verdicts, game, player),
+        comebacks=comebacks,
+        specialist_cures=career.specialist_cures
+        + sum(call.type == "success" and call.role == "specialist" for call in verdicts),
         streak=streak,
         best_streak=best_streak,
         ailments=_tallies_after(career.ailments, verdicts, game),
     )
     if game.ending is None or game.players[player].left:
         return career
-    career = replace(career, games=career.games + 1)
+    robot_games = career.robot_games + (game.robot_level is not None)
+    career = replace(career, games=career.games + 1, robot_games=robot_games)
     if game.traits.solo:
         return _with_solo_run(career, _solo_run(game))
     if not game.winners and game.ending != "lost":
@@ -156,6 +173,28 @@ def career_after(career: Career, game: Game, player: int) -> Career:
         win_streak=win_streak,
         best_win_streak=max(career.best_win_streak, win_streak),
     )
+
+
+def with_game(career: Career, game: Game | None) -> Career:
+    """Add a game that the stored sums do not hold yet."""
+    if game is not None:
+        # After a merge, one person may have had two seats.
+        for index, player in enumerate(game.players):
+            if player.is_called(career.profile.name):
+                career = career_after(career, game, index)
+    return career
+
+
+def _forms_after(
+    career: Career, verdicts: list[Call], game: Game, player: int
+) -> dict[PlayedOn, Form]:
+    played_on, seated = game.options.played_on, game.players[player]
+    worth = worth_of(seated.profile, seated.aid, on_screen=played_on == "screen")
+    form = career.form(played_on)
+    for call in verdicts:
+        if not call.practice:
+            form = form.after(call.type == "success", worth)
+    return {**career.forms, played_on: form} if verdicts else career.forms
 
 
 def personal_bests(career: Career, game: Game, success: Event) -> list[Event]:

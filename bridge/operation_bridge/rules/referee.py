@@ -34,7 +34,7 @@ def hold(step: Step, order: Hold) -> None:
 
 
 def touch(step: Step) -> None:
-    if step.playing and step.game.phase in IN_ATTEMPT:
+    if step.playing and step.game.phase in IN_ATTEMPT and not step.game.robot_run:
         sensing.judge_touch(step, Moment(step.now))
 
 
@@ -53,6 +53,7 @@ def buzz(step: Step, order: Buzz) -> None:
 
 def choose(step: Step, ailment: str) -> None:
     game = _require_phase(step, "choose", Phase.OPERATING, *BEFORE_ATTEMPT)
+    _require_person(game)
     if not game.traits.free_choice:
         raise RefusedError("invalid_argument", "In this game a card names the piece.", "no_choice")
     _name_piece(game, ailment)
@@ -133,6 +134,7 @@ def abort(step: Step) -> None:
 
 def _require_attempt(step: Step, ailment: str | None, *, names_attempt: bool) -> Game:
     game = _require_phase(step, "a verdict", *IN_ATTEMPT, *BEFORE_ATTEMPT)
+    _require_person(game)
     if game.phase in BEFORE_ATTEMPT and not names_attempt:
         raise RefusedError(
             "attempt_required", "The next attempt has not begun. To judge it, name its number."
@@ -140,6 +142,11 @@ def _require_attempt(step: Step, ailment: str | None, *, names_attempt: bool) ->
     if ailment is not None:
         _name_piece(game, ailment)
     return game
+
+
+def _require_person(game: Game) -> None:
+    if game.robot_run:
+        raise RefusedError("wrong_phase", "The robot plays its own turn.", "robots_turn")
 
 
 def _name_piece(game: Game, ailment: str) -> None:

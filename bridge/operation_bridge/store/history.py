@@ -17,14 +17,18 @@ from ..protocol.records import (
     Result,
     SoloRecord,
 )
-from ..rules.game import Game
-from ..rules.names import same_name
-from ..rules.records import Career, House, Tally, career_after, house_after
+from ..rules import stickers
+from ..rules.even_match import Form
+from ..rules.game import Game, PlayedOn
+from ..rules.records import Career, House, Tally, career_after, house_after, with_game
+from ..rules.robot import ROBOT_NAME
 from . import careers, current_game, departures, ranking
 from .current_game import CurrentGame
 from .database import Database
 
 _HOUSE = TypeAdapter(House)
+_ROBOT = "robot"
+"""Stands in a result for the id of a career, which the robot has not."""
 _GAME_COLUMNS = ("id", "mode", "played_on", "edition", "currency", "started", "ended", "outcome")
 
 
@@ -39,13 +43,18 @@ def archive(database: Database, current: CurrentGame) -> None:
     row = [getattr(past, column) for column in _GAME_COLUMNS]
     number = sql.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
     for place, result in enumerate(past.players):
-        career = careers.find_or_begin(database, game.players[place].profile)
-        (career,) = ranking.with_currencies(database, [career])
-        careers.save(database, career_after(career, game, place))
+        owner = _ROBOT if result.robot else _add_to_career(database, game, place)
         sql.execute(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?)",
-            (number, place, career.id, result.score, result.winner),
+            (number, place, owner, result.score, result.winner),
         )
+
+
+def _add_to_career(database: Database, game: Game, player: int) -> str:
+    career = careers.find_or_begin(database, game.players[player].profile)
+    (career,) = ranking.with_currencies(database, [career])
+    careers.save(database, career_after(career, game, player))
+    return career.id
 
 
 def records(
@@ -92,21 +101,26 @@ def ranked_players(
 def is_new_to_screen(database: Database, name: str) -> bool:
     career = careers.find(database, name)
     return career is None or (
-        career.new_to_screen and _with_game(career, current_game.load(database).game).new_to_screen
+        career.new_to_screen and with_game(career, current_game.load(database).game).new_to_screen
     )
 
 
+def ability(database: Database, name: str, played_on: PlayedOn, latest: Game | None) -> float:
+    career = careers.find(database, name)
+    return (with_game(career, latest).form(played_on) if career else Form()).ability
+
+
 def _ranks(database: Database, game: Game | None) -> dict[str, int]:
-    players = game.players if game else ()
+    players = [player for player in game.players if not player.robot] if game else []
     playing = filter(None, (careers.find(database, player.profile.name) for player in players))
-    return ranking.ranks(database, [_with_game(career, game) for career in playing])
+    return ranking.ranks(database, [with_game(career, game) for career in playing])
 
 
 def _player_records(
     database: Database, stored: list[Career], game: Game | None, ranks: dict[str, int]
 ) -> list[PlayerRecord]:
     return [
-        _player_record(_with_game(career, game), ranks[career.id])
+        _player_record(with_game(career, game), ranks[career.id])
         for career in ranking.with_currencies(database, stored)
     ]
 
@@ -119,11 +133,14 @@ def _earlier_games(database: Database, most: int | None) -> Iterator[PastGame]:
     query = "SELECT * FROM games ORDER BY number DESC LIMIT ?"
     for number, *row in database.sql.execute(query, (most or -1,)):
         results = database.sql.execute(
-            "SELECT name, score, winner FROM results LEFT JOIN careers ON results.career = id "
-            "WHERE game = ? ORDER BY place",
-            (number,),
+            "SELECT name, score, winner, results.career IS ? FROM results "
+            "LEFT JOIN careers ON results.career = id WHERE game = ? ORDER BY place",
+            (_ROBOT, number),
         )
-        players = [Result(name=name, score=score, winner=won) for name, score, won in results]
+        players = [
+            Result(name=ROBOT_NAME if robot else name, score=score, winner=won, robot=robot)
+            for name, score, won, robot in results
+        ]
         yield PastGame(**dict(zip(_GAME_COLUMNS, row, strict=True)), players=players)
 
 
@@ -142,7 +159,12 @@ def _as_past_game(current: CurrentGame) -> PastGame | None:
         ended=current.ended,
         outcome=game.team_outcome or ("finished" if game.ending else "aborted"),
         players=[
-            Result(name=player.profile.name, score=score, winner=index in winners)
+            Result(
+                name=player.profile.name,
+                score=score,
+                winner=index in winners,
+                robot=player.robot is not None,
+            )
             for index, (player, score) in enumerate(
                 zip(game.players, game.position.scores, strict=True)
             )
@@ -165,15 +187,6 @@ def _ailment_record(ailment: str, tally: Tally) -> AilmentRecord:
     )
 
 
-def _with_game(career: Career, game: Game | None) -> Career:
-    if game is not None:
-        # After a merge, one person may have had two seats.
-        for index, player in enumerate(game.players):
-            if same_name(player.profile.name, career.profile.name):
-                career = career_after(career, game, index)
-    return career
-
-
 def _player_record(career: Career, rank: int) -> PlayerRecord:
     profile = career.profile
     return PlayerRecord(
@@ -184,6 +197,8 @@ def _player_record(career: Career, rank: int) -> PlayerRecord:
         time_limit=profile.time_limit,
         spoken_name=profile.spoken_name,
         width=profile.width,
+        stickers=stickers.earned(career),
+        sticker_progress=stickers.under_way(career),
         games=career.games,
         wins=career.wins,
         earnings=career.earnings,

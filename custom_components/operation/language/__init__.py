@@ -69,6 +69,10 @@ class Language:
             return name
         return str(self._grammar["ailments"].get(ailment_id, ailment_id.replace("_", " ")))
 
+    def sticker(self, sticker_id: str) -> str:
+        """Name a sticker. A newer bridge may have one that there is no word for yet."""
+        return str(self._grammar["stickers"].get(sticker_id, sticker_id.replace("_", " ")))
+
 
 class Languages(dict[str, Language]):
     """Every language that a part has sentences for, by code."""

@@ -49,7 +49,8 @@ def test_flawless_a_failure_puts_every_piece_back(room):
     room.lift("wish_bone")
     room.touch()
     assert (room.scores, room.state["remaining"]) == ([0], THREE[1:])
-    assert [e["type"] for e in room.events()[-3:]] == ["buzz", "run_restarted", "piece_needed"]
+    told = [event["type"] for event in room.events()[-4:]]
+    assert told == ["buzz", "sticker_earned", "run_restarted", "piece_needed"]
     room.command("undo")
     assert (room.scores, room.state["remaining"]) == ([300], ["bread_basket"])
 

@@ -178,3 +178,9 @@ def player(room, engine):
 @pytest.fixture(scope="session")
 def languages():
     return load_languages("lines")
+
+
+@pytest.fixture(autouse=True)
+def sticker_book(monkeypatch):
+    """Empty, since every test's players are new and would earn one at each first move."""
+    monkeypatch.setattr("custom_components.operation._bridge.rules.stickers.STICKERS", ())

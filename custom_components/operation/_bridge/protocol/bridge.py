@@ -6,7 +6,10 @@ from pydantic import BaseModel, Field
 from ..rules.edition import Edition
 from ..rules.events import RefusedError
 from ..rules.modes import MODES, ModeTraits
+from ..rules.stickers import STICKERS, Sticker
 from .commands import ACTIONS, DEFAULT_SETTLE, Settle
+
+START_EXTRAS = ("even_match", "robot")
 
 
 class BridgeInfo(BaseModel):
@@ -31,6 +34,10 @@ class BridgeInfo(BaseModel):
     saved_editions: dict[str, str] = Field(
         default={}, description="Those that commands can change: each id, with its revision."
     )
+    extras: list[str] = Field(
+        default=[], description="The arguments of `start` that it knows, and 1.0 would ignore."
+    )
+    stickers: list[Sticker] = Field(default=[], description="The sticker book, in its order.")
 
     def edition_named(self, edition_id: str) -> Edition:
         editions = {edition.id: edition for edition in self.editions}
@@ -46,7 +53,14 @@ class BridgeInfo(BaseModel):
     def of_this_bridge(self) -> "BridgeInfo":
         """With all that this version can do, in place of the defaults, which describe 1.0."""
         modes = [mode.traits for mode in MODES.values()]
-        return self.model_copy(update={"modes": modes, "actions": list(ACTIONS)})
+        return self.model_copy(
+            update={
+                "modes": modes,
+                "actions": list(ACTIONS),
+                "extras": list(START_EXTRAS),
+                "stickers": list(STICKERS),
+            }
+        )
 
 
 class Claim(BaseModel):

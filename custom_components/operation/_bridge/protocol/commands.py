@@ -117,6 +117,8 @@ class Start(_Command):
     seed: Annotated[int, Numeric] | None = None
     handover: Duration | None = 5
     settle: Settle = Field(DEFAULT_SETTLE, description="Left out, it is the table's.")
+    even_match: bool = Field(False, description="Help weaker players, going by their records.")
+    robot: Difficulty | None = Field(None, description="Seat the robot doctor last, at this level.")
 
 
 class Simple(_Command):

@@ -34,7 +34,7 @@ def next_alarm(table: Table) -> float | None:
         if game.phase is Phase.READY:
             alarms.append(_handover_end(table))
         elif game.phase is Phase.OPERATING:
-            alarms.append(_warning_time(table, game))
+            alarms += [_warning_time(table, game), _robot_ends(table, game)]
             alarms.append(deadline(table, game) if by_own_clock else math.inf)
         elif game.phase is Phase.SETTLING and by_own_clock and table.stopwatch.lifted:
             alarms.append(table.stopwatch.lifted.at + table.stopwatch.settles_for)
@@ -55,6 +55,14 @@ def decided_by(table: Table, game: Game, when: Moment) -> bool:
     if stopwatch.lifted is not None:
         return when.since(stopwatch.lifted) > stopwatch.settles_for
     return when.at >= deadline(table, game)
+
+
+def _robot_ends(table: Table, game: Game) -> float:
+    """When the robot's try is over, unless the team's time runs out first."""
+    run, running_since = game.robot_run, table.stopwatch.running_since
+    if run is None or running_since is None or run.seconds >= _allowance(game):
+        return math.inf
+    return running_since + run.seconds
 
 
 def _allowance(game: Game) -> float:
@@ -132,7 +140,9 @@ def _hand_over(step: Step) -> None:
 def _run_clock(step: Step) -> None:
     game = step.game
     ends = deadline(step.table, game)
-    if _seen_until(step).at >= ends:
+    if step.now >= (done := _robot_ends(step.table, game)):
+        turns.end_robot_run(step, done)
+    elif _seen_until(step).at >= ends:
         turns.fail(step, "time_up", ends)
     elif step.now >= _warning_time(step.table, game):
         game.attempt.warned = True

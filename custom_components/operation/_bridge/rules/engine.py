@@ -92,8 +92,8 @@ def _carry_out(step: Step, command: inputs.Instruction) -> None:  # noqa: C901 -
             seating.start(step, command)
         case inputs.Rematch():
             seating.rematch(step, command)
-        case inputs.Join(profile, new_to_screen):
-            seating.join(step, profile, new_to_screen=new_to_screen)
+        case inputs.Join():
+            seating.join(step, command)
         case inputs.Leave(who):
             seating.leave(step, who)
         case inputs.ChangeProfile(name, profile):

@@ -17,6 +17,7 @@ EventType = Literal[
     "time_up",
     "success",
     "personal_best",
+    "sticker_earned",
     "piece_needed",
     "run_restarted",
     "skipped",
@@ -85,8 +86,10 @@ Reason = Literal[
     "last_player",
     "player_in_game",
     "solo_game",
+    "robot_needs_screen",
     # The moment.
     "attempt_under_way",
+    "robots_turn",
     "pieces_out",
     "nothing_missing",
     # A party.
@@ -128,6 +131,7 @@ class Event:
     record: Literal["time", "solo"] | None = None
     missing: tuple[str, ...] | None = None
     reason: str | None = None
+    stickers: tuple[str, ...] | None = None
 
     @classmethod
     def of_attempt(cls, event_type: EventType, game: Game) -> "Event":

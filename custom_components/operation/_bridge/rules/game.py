@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal
 
 from .courses import LITTLE_ONES_WIDTH, USUAL_WIDTH, Course
 from .edition import Ailment, Patient
+from .even_match import Aid, Form
 from .modes import MODES, GameMode, ModeTraits
 from .modes.base import TeamOutcome
 from .names import name_key as name_key
@@ -21,6 +22,7 @@ from .position import Difficulty as Difficulty
 from .position import Position as Position
 from .position import Role as Role
 from .position import Vitals as Vitals
+from .robot import RobotRun, run_of
 
 SEATS = range(1, 7)
 LITTLE_ONES_TOUCHES = 2
@@ -63,9 +65,13 @@ class Profile:
     """Of their on-screen courses. None leaves it to whether they are a little one."""
 
     @property
+    def is_little_one(self) -> bool:
+        return self.forgiven_touches == LITTLE_ONES_TOUCHES and self.time_limit is None
+
+    @property
     def course_width(self) -> int:
-        little_one = self.forgiven_touches and self.time_limit is None
-        return self.width or (LITTLE_ONES_WIDTH if little_one else USUAL_WIDTH)
+        sheltered = self.forgiven_touches and self.time_limit is None
+        return self.width or (LITTLE_ONES_WIDTH if sheltered else USUAL_WIDTH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +81,15 @@ class Player:
     left: bool = False
     new_to_screen: bool = False
     """Before this game they had never played on a screen."""
+    ability: float = Form().ability
+    """What their records said as they sat down. Only an even match looks it up."""
+    aid: Aid = Aid()  # noqa: RUF009 - frozen
+    robot: Difficulty | None = None
+    """The level, if this is the robot doctor."""
+
+    def is_called(self, name: str) -> bool:
+        """The robot is nobody, whatever its name."""
+        return self.robot is None and name_key(self.profile.name) == name_key(name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +108,7 @@ class Options:
     left_out: tuple[str, ...] | None = None
     """The edition's other pieces at the start. Release 1.0 did not note them."""
     patient: Patient = "bear"
+    even_match: bool = False
 
     @property
     def solo(self) -> bool:
@@ -170,6 +186,8 @@ class Game:
     course_seed: int | None = None
     on_courses: bool = False
     """A screen has said that it is present. Only those that say so make courses from the seed."""
+    par: float | None = None
+    """In an even match, the strongest player's form, to which the others are helped."""
 
     @property
     def mode(self) -> GameMode:
@@ -188,6 +206,21 @@ class Game:
         """The players at the table, in seat order."""
         present = (index for index, player in enumerate(self.players) if not player.left)
         return sorted(present, key=lambda index: self.players[index].seat)
+
+    @property
+    def people(self) -> list[int]:
+        """`seated`, without the robot."""
+        return [player for player in self.seated if not self.players[player].robot]
+
+    @property
+    def robot_level(self) -> Difficulty | None:
+        return next((each.robot for each in self.players if each.robot and not each.left), None)
+
+    @property
+    def robot_run(self) -> RobotRun | None:
+        """None unless it is the robot's turn."""
+        level = self.players[self.active].robot
+        return run_of(level, self.course_seed, len(self.calls)) if level else None
 
     @property
     def active(self) -> int:
@@ -223,12 +256,11 @@ class Game:
         if not self.on_courses or self.attempt.ailment is None:
             return None
         fee = self.fee or self.ailment(self.attempt.ailment).fee
-        return Course(fee, self.players[self.active].profile.course_width, self.twist)
+        return Course(fee, self.width_of(self.active), self.twist)
 
     @property
     def forgiven_left(self) -> int:
-        allowed = self.players[self.active].profile.forgiven_touches
-        return max(0, allowed - self.attempt.touches_forgiven)
+        return max(0, self.touches_of(self.active) - self.attempt.touches_forgiven)
 
     @property
     def remaining(self) -> list[str]:
@@ -244,12 +276,20 @@ class Game:
         return None if self.ending is None else self.mode.outcome(self)
 
     @property
+    def calls_to_undo(self) -> tuple[Call, ...]:
+        """Without the robot's latest verdicts, which it would only make again."""
+        calls = self.calls
+        while calls and calls[-1].type in VERDICTS and self.players[calls[-1].player].robot:
+            calls = calls[:-1]
+        return calls
+
+    @property
     def undoable(self) -> Undoable | None:
         if self.ending == "called_off":
             return Undoable(f"{self.attempt.number}.finished", "finished")
-        if not self.calls or self.phase is Phase.IDLE:
+        if not (calls := self.calls_to_undo) or self.phase is Phase.IDLE:
             return None
-        call = self.calls[-1]
+        call = calls[-1]
         # One attempt can see several pieces retired and several players leave.
         subject = call.ailment if call.type == "retired" else call.player
         return Undoable(
@@ -289,12 +329,19 @@ class Game:
         if self.traits.run_seconds:
             return None
         own = self.players[player].profile.time_limit
-        return self.options.time_limit if own == "game" else own
+        limit = self.options.time_limit if own == "game" else own
+        return limit and limit + self.players[player].aid.seconds
+
+    def touches_of(self, player: int) -> int:
+        """How many are forgiven in each attempt."""
+        return self.players[player].profile.forgiven_touches + self.players[player].aid.touches
+
+    def width_of(self, player: int) -> int:
+        return self.players[player].profile.course_width + self.players[player].aid.width
 
     def player_after(self, seat: int) -> int:
         seated = self.seated
         return next((each for each in seated if self.players[each].seat > seat), seated[0])
 
     def player_named(self, name: str) -> int | None:
-        keys = [name_key(player.profile.name) for player in self.players]
-        return keys.index(name_key(name)) if name_key(name) in keys else None
+        return next((at for at, player in enumerate(self.players) if player.is_called(name)), None)

@@ -26,6 +26,7 @@ it interrupts the attempt and holds the game in `ready` or a wait.
 
 from dataclasses import replace
 
+from . import robot
 from .events import Event
 from .game import Attempt, Ending, PauseReason, Phase, WaitReason
 from .sensors import Moment
@@ -45,6 +46,8 @@ def issue_attempt(step: Step, waits_for_begin: WaitReason | None = None) -> None
         limit=game.time_limit_of(game.active),
         waits_for_begin=waits_for_begin,
     )
+    if game.robot_run and game.traits.free_choice:
+        game.attempt.ailment = game.attempt.chosen = game.position.deck[0]
 
 
 def prepare(step: Step, waiting_phase: Phase = Phase.REPLACE) -> None:
@@ -59,8 +62,9 @@ def prepare(step: Step, waiting_phase: Phase = Phase.REPLACE) -> None:
     game.phase = Phase.READY
     if game.paused:
         return
-    if game.options.handover is not None and game.attempt.waits_for_begin is None:
-        stopwatch.handover_ends = step.now + game.options.handover
+    handover = robot.HANDOVER if game.robot_run else game.options.handover
+    if handover is not None and game.attempt.waits_for_begin is None:
+        stopwatch.handover_ends = step.now + handover
         stopwatch.handover_limit = stopwatch.handover_ends + LONGEST_HOLD
     if not game.attempt.announced:
         game.attempt.announced = True

@@ -5,13 +5,13 @@ import math
 from dataclasses import replace
 from random import Random
 
-from . import phases, turns
+from . import even_match, phases, robot, turns
 from .courses import course_seed
 from .events import Event, RefusedError
 from .game import IN_ATTEMPT, SEATS, Attempt, Game, Phase, Player, Position, Profile
-from .inputs import Rematch, Start
+from .inputs import Join, Rematch, Start
 from .modes import MODES
-from .names import name_key, same_name
+from .names import name_key
 from .step import Step
 
 
@@ -41,6 +41,8 @@ def start(step: Step, order: Start) -> None:
         guest=order.guest,
         course_seed=course_seed(order.seed),
     )
+    step.game.par = _par(step.game)
+    _fit_players(step.game)
     step.table.sensors.handovers_broken = {}
     step.emit(Event("game_started"))
     # A guest has yet to cross the room.
@@ -48,11 +50,44 @@ def start(step: Step, order: Start) -> None:
     phases.prepare(step, Phase.SETUP)
 
 
+def _par(game: Game) -> float | None:
+    if not game.options.even_match or game.traits.team or len(game.players) < 2:
+        return None
+    on_screen = game.options.played_on == "screen"
+    return max(
+        even_match.log_odds(robot.CHANCES[each.robot])
+        if each.robot
+        else each.ability + even_match.worth_of(each.profile, even_match.Aid(), on_screen=on_screen)
+        for each in game.players
+    )
+
+
+def _fit_players(game: Game) -> None:
+    """Give each person their aid, and the robot a name that none of them has."""
+    names = [player.profile.name for player in game.players if not player.robot]
+
+    def fitted(player: Player) -> Player:
+        if player.robot:
+            return replace(player, profile=replace(player.profile, name=robot.name_beside(names)))
+        if game.par is None:
+            return replace(player, aid=even_match.Aid())
+        aid = even_match.aid_for(player.profile, player.ability, game.par, game.options)
+        return replace(player, aid=aid)
+
+    game.players = tuple(map(fitted, game.players))
+
+
 def _check_start(step: Step, order: Start) -> None:
     if step.table.game_under_way:
         raise RefusedError("game_under_way", "A game is under way. Finish or abort it first.")
     players = order.players
-    if len({name_key(player.profile.name) for player in players}) < len(players):
+    names = [name_key(player.profile.name) for player in players if not player.robot]
+    if len(players) > len(SEATS):
+        raise RefusedError("table_full", f"All {len(SEATS)} seats are taken.", limit=len(SEATS))
+    if len(names) < len(players) and order.options.played_on != "screen":
+        message = "robot: it only plays on the screen."
+        raise RefusedError("invalid_argument", message, "robot_needs_screen", field="robot")
+    if len(set(names)) < len(names):
         raise RefusedError("name_taken", "Two players have the same name.", "same_name_twice")
     if order.options.solo and len(players) > 1:
         message = f"players: {order.options.mode} is for one player."
@@ -64,8 +99,11 @@ def _check_start(step: Step, order: Start) -> None:
 
 def rematch(step: Step, order: Rematch) -> None:
     last = step.game
-    players = _carried_over(last)
-    if not players:
+    players = tuple(
+        replace(player, ability=order.abilities.get(player.profile.name, player.ability))
+        for player in _carried_over(last)
+    )
+    if not last.people:
         raise RefusedError("no_game", "The last game's players have been forgotten.")
     options = last.options
     if not options.own_settle and order.settle is not None:
@@ -83,9 +121,10 @@ def _carried_over(game: Game) -> tuple[Player, ...]:
     )
 
 
-def join(step: Step, profile: Profile, *, new_to_screen: bool = False) -> None:
+def join(step: Step, order: Join) -> None:
     game = _require_between_turns(step)
-    index = game.player_named(profile.name)
+    newcomer = Player(order.profile, 0, new_to_screen=order.new_to_screen, ability=order.ability)
+    index = game.player_named(order.profile.name)
     if index in game.seated:
         raise RefusedError(
             "name_taken", "Somebody of that name is playing already.", "already_playing"
@@ -99,13 +138,14 @@ def join(step: Step, profile: Profile, *, new_to_screen: bool = False) -> None:
         vacated = {player.seat for player in game.players}
         index = len(game.players)
         seat = min(free, key=lambda seat: seat in vacated)
-        game.players += (Player(profile, seat, new_to_screen=new_to_screen),)
+        game.players += (replace(newcomer, seat=seat),)
         game.position = replace(game.position, scores=(*game.position.scores, 0))
         game.specialists = game.specialists | game.mode.deal_to_latecomer(game, index)
     else:
         seat = game.players[index].seat
         seat = seat if seat in free else free[0]
-        game.change_player(index, Player(profile, seat, new_to_screen=new_to_screen))
+        game.change_player(index, replace(newcomer, seat=seat))
+    _fit_players(game)
     # A departure can no longer be undone once its seat is taken.
     taken.add(game.players[index].seat)
     game.calls = tuple(
@@ -119,10 +159,11 @@ def join(step: Step, profile: Profile, *, new_to_screen: bool = False) -> None:
 def leave(step: Step, who: int | str) -> None:
     game = _require_between_turns(step)
     by_seat = {game.players[player].seat: player for player in game.seated}
-    index = by_seat.get(who) if isinstance(who, int) else game.player_named(who)
-    if index is None or game.players[index].left:
+    by_name = {name_key(game.players[player].profile.name): player for player in game.seated}
+    index = by_seat.get(who) if isinstance(who, int) else by_name.get(name_key(who))
+    if index is None:
         raise RefusedError("unknown_player", "No such player is at the table.")
-    if len(by_seat) == 1:
+    if game.people == [index]:
         message = "The last player cannot leave. End the game."
         raise RefusedError("invalid_argument", message, "last_player")
     turns.depart(step, index)
@@ -133,10 +174,11 @@ def change_profile(step: Step, name: str, profile: Profile) -> None:
     if game is None:
         return
     # After a merge, one person may have had two seats.
-    seats = [at for at, player in enumerate(game.players) if same_name(player.profile.name, name)]
+    seats = [at for at, player in enumerate(game.players) if player.is_called(name)]
     course = game.course if game.phase in IN_ATTEMPT else None
     for each in seats:
         game.change_player(each, replace(game.players[each], profile=profile))
+    _fit_players(game)
     if game.active not in seats:
         return
     attempt, limit = game.attempt, game.time_limit_of(game.active)
@@ -157,7 +199,7 @@ def forget(step: Step, name: str) -> None:
         raise RefusedError("game_under_way", message, "player_in_game")
     # The game goes into the history, and the others keep its set-up for their next one.
     seated = _carried_over(game)
-    others = tuple(player for player in seated if not same_name(player.profile.name, name))
+    others = tuple(player for player in seated if not player.is_called(name))
     step.table.game = Game(
         id=f"{game.id}-",
         options=game.options,

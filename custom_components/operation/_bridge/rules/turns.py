@@ -58,6 +58,13 @@ def fail(step: Step, how: Literal["buzz", "time_up"], at: float) -> None:
     _next_attempt(step, _why_wait(step, disturbed))
 
 
+def end_robot_run(step: Step, at: float) -> None:
+    if (run := step.game.robot_run) and run.ending == "success":
+        succeed(step, at)
+    else:
+        fail(step, "buzz", at)
+
+
 def skip(step: Step) -> None:
     _end_attempt(step, "skipped", step.now)
     pass_turn(step)
@@ -105,7 +112,7 @@ def undo(step: Step) -> None:
         step.emit(Event("undone"))
         _replay(step, [])
         return
-    call, game.calls = game.calls[-1], game.calls[:-1]
+    call, game.calls = game.calls_to_undo[-1], game.calls_to_undo[:-1]
     joined_since = len(game.players) - len(call.before.scores)
     before = replace(call.before, scores=call.before.scores + (0,) * joined_since)
     if call.type == "left":
@@ -146,6 +153,9 @@ def _end_attempt(step: Step, how: CallType, at: float) -> Call:
     game.calls += (call,)
     step.emit(replace(Event.of_attempt(how, game).taking(seconds), fee=fee))
     chatter.excuse_cavities(step.table.sensors)
+    if game.players[call.player].robot:
+        # Its try corrects nothing, and does not show that anybody is there.
+        return call
     game.corrections = max(0, game.corrections - 1)
     if how != "time_up":
         game.turns_timed_out = 0

@@ -50,8 +50,9 @@ class Announcer:
         """Forget what the broker holds, so that the next state and records go out."""
         self._appearance, self._records = None, ""
 
-    def cue(self, events: list[Event]) -> None:
-        if any(event.type == "buzz" for event in events):
+    def cue(self, events: list[Event], table: Table) -> None:
+        players = table.game.players if table.game else ()
+        if any(event.type == "buzz" and not players[event.player or 0].robot for event in events):
             cue = Cue(type="buzz", time=views.timestamp(self._wall_clock()))
             self.send(topics.CUE, cue.model_dump_json())
             self.flush()

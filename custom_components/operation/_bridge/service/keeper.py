@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from ..protocol.commands import Reply
 from ..protocol.records import GAMES_SHOWN, PLAYERS_SHOWN, PlayerRecord, Records
-from ..rules import records
+from ..rules import records, stickers
 from ..rules.events import Event
 from ..rules.game import Game
+from ..rules.position import VERDICTS
 from ..rules.table import Table
 from ..store import careers, current_game, history, party, recovery, replies
 from ..store.database import Database
@@ -74,7 +75,7 @@ class Keeper:
         told = []
         for event in events:
             told.append(event)
-            if event.type == "success" and event.player is not None:
+            if event.type == "success" and event.player in game.people and event.player is not None:
                 with self.database.explaining():
                     career = careers.find_or_begin(
                         self.database, game.players[event.player].profile
@@ -82,9 +83,27 @@ class Keeper:
                 told += records.personal_bests(career, game, event)
         return told
 
+    def with_stickers(self, events: list[Event], before: Game | None, game: Game) -> list[Event]:
+        """Tell of each book that grew from `before` to `game`, ahead of the next turn."""
+        over = any(event.type == "game_over" for event in events)
+        judged = {event.player for event in events if event.type in VERDICTS}
+        told = []
+        for player in game.people:
+            if over or player in judged:
+                with self.database.explaining():
+                    career = careers.find_or_begin(self.database, game.players[player].profile)
+                had, has = (stickers.earned(records.with_game(career, it)) for it in (before, game))
+                if new := tuple(sticker for sticker in has if sticker not in had):
+                    told.append(Event("sticker_earned", player, stickers=new))
+        # A game's last event stays `game_over`, which is what an event entity goes on showing.
+        results = (*VERDICTS, "personal_best")
+        after = max((at for at, event in enumerate(events, 1) if event.type in results), default=0)
+        place = next((at for at, event in enumerate(events) if event.type == "game_over"), after)
+        return [*events[:place], *told, *events[place:]]
+
     def _update_newcomers(self, game: Game, *, came_to_nothing: bool) -> None:
         """A game that comes to nothing leaves no new players. Its rematch brings them back."""
-        for player in game.players:
+        for player in (each for each in game.players if not each.robot):
             if came_to_nothing:
                 careers.drop_if_new(self.database, player.profile.name)
             elif careers.find(self.database, player.profile.name) is None:

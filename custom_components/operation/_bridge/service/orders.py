@@ -13,6 +13,7 @@ from ..rules.events import RefusedError
 from ..rules.game import LITTLE_ONES_TOUCHES, Options, Player, Profile
 from ..rules.names import name_key
 from ..rules.records import Career
+from ..rules.robot import ROBOT_NAME
 from ..store import careers, current_game, history
 from ..store.database import Database
 
@@ -53,7 +54,7 @@ def lease_of(command: wire.Lease) -> inputs.Fact:
 def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> Order:  # noqa: C901
     match command:
         case wire.Simple(action="rematch"):
-            return Order(inputs.Rematch(_game_id(), secrets.randbits(64), info.settle))
+            return Order(_rematch(info, database))
         case wire.Simple():
             return Order(_SIMPLE[command.action]())
         case wire.Hold():
@@ -72,8 +73,7 @@ def make_order(command: wire.Command, info: BridgeInfo, database: Database) -> O
             return Order(_start(command, profiles, info, database), profiles)
         case wire.Join():
             profile = _profile(command.player, database)
-            new_to_screen = history.is_new_to_screen(database, profile.name)
-            return Order(inputs.Join(profile, new_to_screen), (profile,))
+            return Order(_join(profile, database), (profile,))
         case wire.Leave():
             return Order(inputs.Leave(command.seat or command.name or ""))
         case wire.SetPlayer():
@@ -112,6 +112,7 @@ def options_of(command: wire.Start, info: BridgeInfo) -> Options:
         handover=command.handover,
         settle=command.settle if own_settle else info.settle,
         own_settle=own_settle,
+        even_match=command.even_match,
         difficulty=command.difficulty,
         played_on=command.played_on,
         patient=command.patient or owner or "bear",
@@ -136,8 +137,34 @@ def _start(
         Player(profile, seat, new_to_screen=history.is_new_to_screen(database, profile.name))
         for seat, profile in enumerate(profiles, 1)
     )
+    if command.even_match:
+        latest, place = current_game.load(database).game, options.played_on
+        players = tuple(
+            replace(each, ability=history.ability(database, each.profile.name, place, latest))
+            for each in players
+        )
+    if command.robot:
+        robot = Profile(ROBOT_NAME, time_limit=None)
+        players += (Player(robot, len(players) + 1, robot=command.robot),)
     seed = secrets.randbits(64) if command.seed is None else command.seed
     return inputs.Start(_game_id(), seed, options, players, command.first)
+
+
+def _rematch(info: BridgeInfo, database: Database) -> inputs.Rematch:
+    abilities = {}
+    if (game := current_game.load(database).game) and game.options.even_match:
+        names = (game.players[player].profile.name for player in game.people)
+        place = game.options.played_on
+        abilities = {name: history.ability(database, name, place, game) for name in names}
+    return inputs.Rematch(_game_id(), secrets.randbits(64), info.settle, abilities)
+
+
+def _join(profile: Profile, database: Database) -> inputs.Join:
+    join = inputs.Join(profile, history.is_new_to_screen(database, profile.name))
+    if (game := current_game.load(database).game) and game.options.even_match:
+        ability = history.ability(database, profile.name, game.options.played_on, game)
+        return replace(join, ability=ability)
+    return join
 
 
 def _ailments(edition: Edition, chosen: list[str] | None) -> tuple[Ailment, ...]:

@@ -276,13 +276,14 @@ class TableService:
         return Reply(id=command.id, ok=True)
 
     def _adopt(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
-        self._table = table
-        self._announcer.cue(events)
+        before, self._table = self._table.game, table
+        self._announcer.cue(events, table)
         self._party.table_changed(table, now)
         if events and table.game is not None and table.game.guest is None:
             self._announcer.records_changed(now)
             try:
                 events = self._keeper.with_personal_bests(events, table.game)
+                events = self._keeper.with_stickers(events, before, table.game)
             except StoreError as error:
                 self._complain(str(error))
         self._announcer.step(table, events, now, urgent=urgent)

@@ -62,7 +62,7 @@ def state_view(table: Table, epoch: str, rev: int, now: float, time: datetime) -
     if game.phase in (Phase.SETUP, Phase.REPLACE):
         state.missing = table.missing
     if game.phase in IN_ATTEMPT + BEFORE_ATTEMPT:
-        state.attempt = _attempt(table, game)
+        state.attempt = _attempt(table, game, now)
     if game.phase is Phase.READY and not game.paused:
         state.handover = _handover(table, game, now)
     _add_clocks(state, table, game, now, time)
@@ -121,7 +121,9 @@ def _game(game: Game) -> wire.GameView:
 def _last_start(game: Game) -> wire.LastStart:
     options = game.options
     return wire.LastStart(
-        players=[game.players[player].profile.name for player in game.seated],
+        players=[game.players[player].profile.name for player in game.people],
+        even_match=options.even_match,
+        robot=game.robot_level,
         mode=options.mode,
         difficulty=options.difficulty,
         edition=options.edition,
@@ -154,13 +156,15 @@ def _player(game: Game, index: int) -> wire.PlayerView:
         score=game.position.scores[index],
         specialist_cards=game.cards_of(index),
         spoken_name=player.profile.spoken_name,
-        forgiven_touches=player.profile.forgiven_touches,
+        forgiven_touches=game.touches_of(index),
         time_limit=game.time_limit_of(index),
-        width=player.profile.course_width,
+        width=game.width_of(index),
+        aid=None if game.par is None or player.robot else player.aid,
+        robot=player.robot,
     )
 
 
-def _attempt(table: Table, game: Game) -> wire.AttemptView:
+def _attempt(table: Table, game: Game, now: float) -> wire.AttemptView:
     attempt = game.attempt
     return wire.AttemptView(
         number=attempt.number,
@@ -174,6 +178,8 @@ def _attempt(table: Table, game: Game) -> wire.AttemptView:
         touch_by_hand=not table.senses_contact,
         practice=game.practice,
         twist=game.twist,
+        robot=game.robot_run,
+        elapsed=round(table.stopwatch.running_for(now), 3) if game.robot_run else None,
     )
 
 
@@ -221,12 +227,14 @@ def event_view(event: Event, game: Game, epoch: str, seq: int, time: datetime) -
         previous=event.previous,
         missing=event.missing,
         reason=event.reason,
+        stickers=event.stickers,
         guest=game.guest.id if game.guest else None,
     )
     if event.player is not None:
         player = game.players[event.player]
         message.seat, message.score = player.seat, game.position.scores[event.player]
         message.player, message.spoken_name = player.profile.name, player.profile.spoken_name
+        message.robot = True if player.robot else None
     if event.ailment is not None:
         ailment = game.ailment(event.ailment)
         message.ailment_name, message.kind = ailment.name, ailment.kind

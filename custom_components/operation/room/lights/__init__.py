@@ -61,7 +61,7 @@ class Lights:
         if not self._enabled:
             return
         moments = self._settings.moments
-        if event.type == EventType.BUZZ and LightMoment.BUZZ in moments:
+        if event.type == EventType.BUZZ and LightMoment.BUZZ in moments and not event.robot:
             self._play(FLASH)
         elif event.type == EventType.SUCCESS and LightMoment.SUCCESS in moments:
             state = self._table.state

@@ -79,6 +79,7 @@ class Voice:
         # Rises whenever all that has been said so far is void.
         self._generation = 0
         self._announced_on_resuming: int | None = None
+        self._after_the_winner: list[GameEvent] = []
 
     @property
     def enabled(self) -> bool:
@@ -105,10 +106,15 @@ class Voice:
             return
         if self._repeats_the_turn(event, state):
             return
+        if event.type == EventType.STICKER_EARNED and not state.under_way:
+            self._after_the_winner.append(event)
+            return
+        later, self._after_the_winner = self._after_the_winner, []
         script = Script(self._phrases.language, state, self._table.traits(state.game.mode))
         if sound := script.sound(event):
             self._play(sound)
-        for remark in script.remarks(event):
+        told = [event, *later] if event.type == EventType.GAME_OVER else [event]
+        for remark in (remark for each in told for remark in script.remarks(each)):
             if not self._phrases.wanted(remark.key):
                 continue
             line = self._line(remark)

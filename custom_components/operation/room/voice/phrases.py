@@ -9,7 +9,7 @@ from ...language import Language
 from ..settings import Chattiness
 
 _BRIEF = {
-    *("turn", "specialist", "solo_turn", "board_offline"),
+    *("turn", "specialist", "solo_turn", "robot_turn", "board_offline"),
     *("piece_needed", "pieces_needed", "piece_back"),
     *("winner", "tie", "no_winner", "solo_done", "solo_stopped"),
     *("party_up", "party_next", "party_match", "party_winner"),

@@ -35,10 +35,6 @@ def _waits_for_piece(state: TableState) -> bool:
     return state.handover is not None and state.handover.reason == "piece_back"
 
 
-def _spoken(player: Player) -> str:
-    return player.spoken_name or player.name
-
-
 class Script:
     """The remarks for one state of the table."""
 
@@ -54,16 +50,18 @@ class Script:
     def remarks(self, event: GameEvent) -> list[Remark]:
         """List what to say about an event."""
         name = event.spoken_name or event.player or ""
+        name = self._language.text("robot") if event.robot else name
         writers: dict[str, Callable[[], Iterator[Remark]]] = {
             EventType.GAME_STARTED: self._start,
             EventType.TURN_STARTED: lambda: self._turn(event),
             EventType.SPECIALIST_CALLED: lambda: self._turn(event),
             EventType.RESUMED: lambda: self._resumption(event),
             EventType.SUCCESS: lambda: self._success(name, event.fee, event.score),
-            EventType.BUZZ: lambda: self._failure("buzz", name),
+            EventType.BUZZ: lambda: self._failure("robot_buzz" if event.robot else "buzz", name),
             EventType.TIME_UP: lambda: self._failure("time_up", name),
             EventType.TIME_WARNING: lambda: self._warning(event),
             EventType.PERSONAL_BEST: lambda: self._best(name, event),
+            EventType.STICKER_EARNED: lambda: self._stickers(name, event),
             EventType.PIECE_NEEDED: self._pieces,
             EventType.GAME_OVER: lambda: self._ending(event),
         }
@@ -78,24 +76,24 @@ class Script:
             return Sound.FANFARE if event.winners else None
         if event.type == EventType.SUCCESS:
             return None if self._state.winners else Sound.CHEER
-        return Sound.BUZZ if event.type == EventType.BUZZ else None
+        return Sound.BUZZ if event.type == EventType.BUZZ and not event.robot else None
 
     def foreseen(self) -> list[Remark]:
         """List the lines that the attempt under way may lead to."""
         state = self._state
         if state.attempt is None or (player := state.active_player) is None:
             return []
-        name, ailment = _spoken(player), state.active_ailment
-        remarks = [self._remark("buzz", name=name)]
+        name, ailment = self._spoken(player), state.active_ailment
+        remarks = [self._remark("robot_buzz" if player.robot else "buzz", name=name)]
         if gain := 1 if self._counts_pieces else state.attempt.fee:
             remarks += self._success(name, gain, player.score + gain, foreseen=True)
         if state.timer is not None:
             remarks.append(self._remark("time_up", name=name))
         if ailment is not None and state.attempt.role == "doctor":
             remarks += [
-                self._task("specialist", _spoken(holder), ailment.id, ailment.specialist_fee)
+                self._task("specialist", self._spoken(holder), ailment.id, ailment.specialist_fee)
                 for holder in state.players
-                if ailment.id in holder.specialist_cards
+                if ailment.id in holder.specialist_cards and not holder.robot
             ]
         return remarks
 
@@ -108,6 +106,9 @@ class Script:
         return Remark(
             remark.key, remark.values, lambda s: remark.still_true(s) and check(s), **more
         )
+
+    def _spoken(self, player: Player) -> str:
+        return self._language.text("robot") if player.robot else player.spoken_name or player.name
 
     def _money(self, amount: int | None) -> str:
         game = self._state.game
@@ -126,7 +127,7 @@ class Script:
         state = self._state
         if self._is_guests:
             return
-        values: dict[str, Any] = {"names": self._language.join([*map(_spoken, state.players)])}
+        values: dict[str, Any] = {"names": self._language.join([*map(self._spoken, state.players)])}
         key = "start"
         if state.team is not None:
             key, values = "team_start", {"count": state.team.buzzes_allowed}
@@ -151,11 +152,14 @@ class Script:
         attempt, player = self._state.attempt, self._state.active_player
         if attempt is None or player is None or event.attempt not in (None, attempt.number):
             return
-        if attempt.ailment is not None and not self._traits.free_choice:
+        if player.robot:
+            # Short, because a child is waiting.
+            remark = self._remark("robot_turn", name=self._spoken(player))
+        elif attempt.ailment is not None and not self._traits.free_choice:
             key = "specialist" if attempt.role == "specialist" else "turn"
-            remark = self._task(key, _spoken(player), attempt.ailment, attempt.fee)
+            remark = self._task(key, self._spoken(player), attempt.ailment, attempt.fee)
         elif self._state.phase == Phase.READY:
-            remark = self._remark("solo_turn", name=_spoken(player))
+            remark = self._remark("solo_turn", name=self._spoken(player))
         else:
             return
         if _waits_for_piece(self._state):
@@ -192,7 +196,7 @@ class Script:
     def _failure(self, key: str, name: str) -> Iterator[Remark]:
         yield self._remark(key, name=name)
         team = self._state.team
-        if key == "buzz" and team is not None and team.outcome is None:
+        if key != "time_up" and team is not None and team.outcome is None:
             yield self._remark("buzzes_left", count=team.buzzes_left)
 
     def _warning(self, event: GameEvent) -> Iterator[Remark]:
@@ -209,6 +213,11 @@ class Script:
             key = "solo_best" if event.record == "solo" else "personal_best"
             yield self._remark(key, name=name, time=self._language.duration(event.seconds))
 
+    def _stickers(self, name: str, event: GameEvent) -> Iterator[Remark]:
+        if names := [*map(self._language.sticker, event.stickers or ())]:
+            stickers = self._language.join(names)
+            yield self._remark("sticker", name=name, stickers=stickers, count=len(names))
+
     def _pieces(self) -> Iterator[Remark]:
         missing = self._state.missing
         if len(missing) == 1:
@@ -219,7 +228,7 @@ class Script:
 
     def _ending(self, event: GameEvent) -> Iterator[Remark]:
         winners = [player for player in self._state.players if player.seat in (event.winners or ())]
-        names = self._language.join([*map(_spoken, winners)])
+        names = self._language.join([*map(self._spoken, winners)])
         if (team := self._state.team) is not None and team.outcome is not None:
             yield self._remark("team_won" if winners else "team_lost")
         elif not winners:
