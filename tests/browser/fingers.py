@@ -1,6 +1,8 @@
 """A finger on the on-screen tweezers, and what the page does about it."""
 
+import json
 import math
+import time
 from itertools import pairwise
 
 # Notes the frame in which the next move arrives, and the first in which a buzz is heard and seen.
@@ -45,6 +47,21 @@ class Finger:
     def move(self, *points):
         for point in points:
             self._send("touchMove", point)
+
+    def glide(self, points, hertz=60):
+        """Drag as a real finger does: on time, whether or not the page keeps up."""
+        target = self.devtools.send("Target.getTargetInfo")["targetInfo"]["targetId"]
+        # `send` waits for the page to take the move, but not through a session within a session.
+        inner = self.devtools.send("Target.attachToTarget", {"targetId": target})
+        began = time.monotonic()
+        kinds = ["touchStart", *["touchMove"] * (len(points) - 2), "touchEnd"]
+        for number, (kind, (x, y)) in enumerate(zip(kinds, points, strict=True)):
+            time.sleep(max(0, began + number / hertz - time.monotonic()))
+            move = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            message = {"id": number, "method": "Input.dispatchTouchEvent", "params": move}
+            self.devtools.send(
+                "Target.sendMessageToTarget", inner | {"message": json.dumps(message)}
+            )
 
     def lift(self):
         self._send("touchEnd")

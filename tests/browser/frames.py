@@ -46,13 +46,11 @@ def drag(table, tablet, finger, found):
     """One piece, by a hand that sways near enough to the edge for the patient to react."""
     begin(table, tablet)
     path = wavering(tablet.trail(), sway=0.45)[:-8]
-    finger.press(path[0])
     tablet.page.evaluate(NOTE_FRAMES)
     before = busy_seconds(finger)
-    finger.move(*path[1:])
+    finger.glide(path)
     found["busy"] += busy_seconds(finger) - before
     found["gaps"] += [b - a for a, b in pairwise(tablet.page.evaluate(TAKE_FRAMES))]
-    finger.lift()
     table.command("succeed")
     tablet.wait_for_phase("ready")
 

@@ -50,7 +50,8 @@ def test_screens_agree_and_the_buzz_comes_once_without_waiting(stack, tablet, ne
     assert tablet(".trail").evaluate(LINE) != course
 
 
-def test_a_breath_touches_a_hand_that_waits_by_the_edge(stack, new_tablet, start):
+def test_a_breath_touches_a_hand_that_waits_by_the_edge(stack, tablet, new_tablet, start):
+    calm = tablet
     tablet = new_tablet(reduced_motion="no-preference", has_touch=True).open()
     start(
         players=["Ada"],
@@ -61,6 +62,8 @@ def test_a_breath_touches_a_hand_that_waits_by_the_edge(stack, new_tablet, start
     stack.table.command("begin")
     stack.table.command("succeed")
     tablet.tap("Go!")
+    moving = "cushion => cushion.getAnimations().length"
+    assert [each(".cushion").first.evaluate(moving) for each in (tablet, calm)] == [1, 0]
     trail = tablet.trail()
     box = tablet(".cushion").first.bounding_box()
     cushion = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

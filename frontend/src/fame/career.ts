@@ -27,7 +27,9 @@ function bestTimes({ texts, info }: Pick<Screen, "texts" | "info">, { ailments, 
   const time = (seconds?: number | null, ...notes: (string | false)[]) =>
     seconds == null
       ? undefined
-      : html`<div>${texts.seconds(seconds)}<small>${notes.filter(Boolean).join(" · ")}</small></div>`;
+      : html`<div>
+          ${texts.seconds(seconds)}${notes.map((note) => (note ? html`<small>${note}</small>` : ""))}
+        </div>`;
   const cell = (...times: unknown[]) => html`<td>${times.some(Boolean) ? times : "–"}</td>`;
   const wide = (width: number) => texts.say("fame.width", { width: texts.percent(width / 100) });
   // A released bridge cannot tell fixed routes from courses, and keeps one time for both.

@@ -39,7 +39,9 @@ export class Countdown extends LitElement {
     const left = Math.max(0, this.remaining - (this.running ? (until - since) / 1000 : 0));
     clearTimeout(this.tick);
     const ticking = this.running && this.clock.until === undefined;
-    if (ticking && left && this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), 100);
+    // Each tick is a repaint, which a drag would feel. So only the handover's short ring runs smoothly.
+    const wait = this.gentle ? 100 : (left % 1 || 1) * 1000 + 1;
+    if (ticking && left && this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), wait);
     const seconds = Math.ceil(left);
     const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     if (!this.total) return html`${clock}`;

@@ -1,6 +1,6 @@
 /** Moves the scene's layers. It sets only transforms and opacities, which need no layout and no paint. */
 import { startOf, type Course } from "./course";
-import { WIDTH, clamp, distance, type Point } from "./geometry";
+import { clamp, distance, type Point } from "./geometry";
 import { BEATS, STILL, amountAt, type Beat } from "./twists";
 
 const shift = (x: number, y: number) => `translate(${x}%, ${y}%)`;
@@ -12,10 +12,16 @@ const GUIDE_MS_A_STEP = 55;
 // prettier-ignore
 const BUBBLE: Beat = [[0, 0], [1, 0], [3, 1], [3.1, 1.3], [3.11, 0], [3.8, 0]];
 
+/**
+ * Chromium works out afresh which layers overlap whenever one is shifted, unless that one has an
+ * animation. This one never starts, and saves about a third of each frame's work.
+ */
+const markAsMoving = (layer: HTMLElement) =>
+  layer.animate({ transform: ["none", "none"] }, { delay: 1, duration: 1 }).pause();
+
 export class Puppet {
   private readonly still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   private readonly grip: HTMLElement;
-  private readonly tweezers: HTMLElement;
   private readonly warning: HTMLElement;
   private readonly band?: HTMLElement;
   private readonly beats: Animation[] = [];
@@ -26,9 +32,9 @@ export class Puppet {
     private readonly course: Course,
   ) {
     this.grip = this.find(".grip")!;
-    this.tweezers = this.find(".tweezers")!;
     this.warning = this.find(".warning")!;
     this.band = this.find(".band");
+    markAsMoving(this.grip);
     this.startTwist();
     const steps = course.way.map(({ at }) => ({ transform: shift(...at), opacity: 1 }));
     const duration = steps.length * GUIDE_MS_A_STEP;
@@ -61,10 +67,8 @@ export class Puppet {
   place(at: Point, held: boolean, near: number) {
     this.grip.style.transform = shift(...at);
     this.grip.classList.toggle("held", held);
-    // They lean towards the middle, to stay in the picture.
-    const grasp = held ? "" : "translateY(-12%) scaleX(1.45)";
-    this.tweezers.style.transform = `rotate(${(WIDTH * 0.6 - at[0]) / 4}deg) ${grasp}`;
-    this.warning.style.opacity = `${clamp((near - 0.45) / 0.3)}`;
+    // Never quite 0, which would rebuild the layers too.
+    this.warning.style.opacity = `${clamp((near - 0.45) / 0.3, 0.01)}`;
     if (!this.band) return;
     const peg = startOf(this.course);
     const angle = Math.atan2(at[1] - peg[1], at[0] - peg[0]);

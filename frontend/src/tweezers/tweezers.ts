@@ -72,7 +72,7 @@ export class Tweezers extends LitElement {
   private course!: Course;
   private puppet?: Puppet;
   private at!: Point;
-  private grip?: { pointer: number; offset: Point; frame: DOMRect };
+  private grip?: { pointer: number; offset?: Point; frame?: DOMRect };
   private touches = 0;
   private touchedAt = -Infinity;
   private sparking = false;
@@ -144,7 +144,7 @@ export class Tweezers extends LitElement {
     const scale = Math.min(width / WIDTH, height / HEIGHT);
     Object.assign(this.picture.style, { width: `${WIDTH * scale}px`, height: `${HEIGHT * scale}px` });
     // The picture has moved under the finger, which must not count as the finger's doing.
-    this.letGo();
+    this.grip &&= { pointer: this.grip.pointer };
   }
 
   private grab(event: PointerEvent) {
@@ -155,7 +155,7 @@ export class Tweezers extends LitElement {
     this.pad.setPointerCapture(event.pointerId);
     this.grip = { pointer: event.pointerId, offset: [this.at[0] - point[0], this.at[1] - point[1]], frame };
     this.mark();
-    this.moved();
+    this.wake();
   }
 
   private drag(event: PointerEvent) {
@@ -163,10 +163,11 @@ export class Tweezers extends LitElement {
     const merged = event.getCoalescedEvents?.() ?? [];
     for (const step of merged.length ? merged : [event]) {
       if (this.grip?.pointer !== event.pointerId) return;
-      const [x, y] = pointIn(this.grip.frame, step);
-      this.moveTo([x + this.grip.offset[0], y + this.grip.offset[1]]);
+      const [x, y] = pointIn((this.grip.frame ??= this.picture.getBoundingClientRect()), step);
+      const offset = (this.grip.offset ??= [this.at[0] - x, this.at[1] - y]);
+      this.moveTo([x + offset[0], y + offset[1]]);
     }
-    this.moved();
+    this.wake();
   }
 
   private release(event: PointerEvent) {
@@ -179,7 +180,7 @@ export class Tweezers extends LitElement {
     // A piece at rest is safe, so it rolls out of a twist's way.
     const { middle, near } = bearing(this.course, this.at, 1);
     if (near > 1) this.at = middle;
-    this.moved();
+    this.wake();
   }
 
   private nudge(event: KeyboardEvent) {
@@ -190,7 +191,7 @@ export class Tweezers extends LitElement {
     if (this.reporting || (this.sparking && event.repeat)) return;
     this.mark();
     this.moveTo([this.at[0] + step[0], this.at[1] + step[1]]);
-    this.moved();
+    this.wake();
   }
 
   private moveTo(target: Point) {
@@ -219,7 +220,7 @@ export class Tweezers extends LitElement {
     if (!forgiven) this.puppet!.flash();
     feel(forgiven);
     this.tell("touch", { forgiven });
-    this.moved();
+    this.wake();
     if (slides) void this.report!("touch");
     else void this.send("touch");
   }
@@ -231,18 +232,13 @@ export class Tweezers extends LitElement {
     if (taken) return;
     this.at = startOf(this.course);
     this.mark();
-    this.moved();
+    this.wake();
   }
 
   private mark(edge?: Point) {
     this.sparking = Boolean(edge);
     this.puppet!.spark(edge);
     if (!edge) this.hurt = false;
-  }
-
-  private moved() {
-    this.draw();
-    this.wake();
   }
 
   private get pose(): Pose {

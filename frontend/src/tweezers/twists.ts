@@ -81,10 +81,10 @@ export function shortCut(way: Station[], clearance: number) {
       const [a, b] = [way[from]!.at, way[to]!.at];
       const span = distance(a, b);
       const saves = (to - from) * STEP - span;
-      if (saves < 130 || saves > 330 || span > (best?.span ?? 260) || !deep(from) || !deep(to)) continue;
+      if (saves < 130 || saves > 380 || span > (best?.span ?? 260) || !deep(from) || !deep(to)) continue;
       const [middle, bend] = [between(a, b, 0.5), way[(from + to) / 2]!];
       const island =
-        distance(bend.at, between(a, b, along(a, b, bend.at))) > apart + bend.room - clearance + 14;
+        distance(bend.at, between(a, b, along(a, b, bend.at))) > apart + bend.room - clearance + 30;
       if (island && way.every(({ at }) => distance(at, middle) > apart * 0.62)) best = { from, to, span };
     }
   }

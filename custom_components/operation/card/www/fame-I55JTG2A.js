@@ -1,5 +1,7 @@
 // Built from frontend/ by `npm run build`. Do not edit.
-import{b as g,m as v,n as O}from"./chunk-MCGFGQQN.js";import{b as $,e as f,i as z,j as P}from"./chunk-BPWDUNLA.js";import{c as R}from"./chunk-W5E3UGGA.js";import"./chunk-UESZPZDV.js";import{a as T}from"./chunk-G4JLV7OT.js";import{a as x,b as w,h as k}from"./chunk-XLPQ6I2M.js";import"./chunk-HZ3VPFMD.js";import"./chunk-ZNK7UU6H.js";import"./chunk-NKE6GBLB.js";import{a as y,b as S,f as m,k as E}from"./chunk-BLD7RTXY.js";var D=2,j=(t,a)=>m`<div class="stat"><b>${t}</b>${a}</div>`,u=(t,a,e)=>j(t.number(a),t.say(e,{count:a}));function F(t,{earnings:a,earnings_by_currency:e}){return Object.entries(e).filter(([,i])=>i).map(([i,o])=>t.money(o,i)).join(" + ")||t.number(a)}function G({texts:t,info:a},{ailments:e,solo_bests:s}){if(!e.length)return"";let i=(r,...p)=>r==null?void 0:m`<div>${t.seconds(r)}<small>${p.filter(Boolean).join(" \xB7 ")}</small></div>`,o=(...r)=>m`<td>${r.some(Boolean)?r:"\u2013"}</td>`,n=r=>t.say("fame.width",{width:t.percent(r/100)}),c=g(a,"present")&&t.say("fame.fixed_route"),l=({course_times:r})=>r.slice(-D).reverse().map(({seconds:p,fee:d,width:q,twist:B})=>i(p,t.say("fame.fee",{fee:t.number(d)}),n(q),B&&t.say("fame.twist")));return m`<table>
+import{b as g,m as v,n as O}from"./chunk-MCGFGQQN.js";import{b as $,e as f,i as z,j as P}from"./chunk-BPWDUNLA.js";import{c as R}from"./chunk-W5E3UGGA.js";import"./chunk-UESZPZDV.js";import{a as T}from"./chunk-G4JLV7OT.js";import{a as x,b as w,h as k}from"./chunk-XLPQ6I2M.js";import"./chunk-HZ3VPFMD.js";import"./chunk-ZNK7UU6H.js";import"./chunk-NKE6GBLB.js";import{a as y,b as S,f as m,k as E}from"./chunk-BLD7RTXY.js";var F=2,M=(t,a)=>m`<div class="stat"><b>${t}</b>${a}</div>`,u=(t,a,e)=>M(t.number(a),t.say(e,{count:a}));function G(t,{earnings:a,earnings_by_currency:e}){return Object.entries(e).filter(([,i])=>i).map(([i,o])=>t.money(o,i)).join(" + ")||t.number(a)}function B({texts:t,info:a},{ailments:e,solo_bests:s}){if(!e.length)return"";let i=(r,...p)=>r==null?void 0:m`<div>
+${t.seconds(r)}${p.map(d=>d?m`<small>${d}</small>`:"")}
+</div>`,o=(...r)=>m`<td>${r.some(Boolean)?r:"\u2013"}</td>`,n=r=>t.say("fame.width",{width:t.percent(r/100)}),c=g(a,"present")&&t.say("fame.fixed_route"),l=({course_times:r})=>r.slice(-F).reverse().map(({seconds:p,fee:d,width:q,twist:D})=>i(p,t.say("fame.fee",{fee:t.number(d)}),n(q),D&&t.say("fame.twist")));return m`<table>
 <tr>
 <th>${t.say("fame.best_times")}</th>
 <th>${t.say("played_on.toy")}</th>
@@ -16,19 +18,19 @@ ${s.filter(r=>r.played_on!=="simulator").map(r=>m`<tr>
 ${o(i(r.played_on==="toy"?r.seconds:null))}${o(i(r.played_on==="screen"?r.seconds:null,r.width?n(r.width):c))}
 <td></td>
 </tr>`)}
-</table>`}var M=({texts:t,info:a},e,s)=>m`<details class="famous">
+</table>`}var j=({texts:t,info:a},e,s)=>m`<details class="famous">
 <summary>
 <span class="rank rank-${e.rank}">${e.rank}</span>${z(e.name)}
 <span>${t.say("fame.wins",{count:e.wins})}</span>
-<b>${F(t,e)}</b>${$("up")}
+<b>${G(t,e)}</b>${$("up")}
 </summary>
 <div class="stats">
 ${u(t,e.games,"fame.games")}
-${j(t.percent(e.success_rate),t.say("fame.success_rate"))}
+${M(t.percent(e.success_rate),t.say("fame.success_rate"))}
 ${u(t,e.best_streak,"fame.streak")}
 ${u(t,e.best_win_streak,"fame.win_streak")}
 </div>
-${G({texts:t,info:a},e)}${s}
+${B({texts:t,info:a},e)}${s}
 </details>`;var L={games:"games.csv",players:"players.csv",ailments:"ailments.csv",courses:"courses.csv",solo:"solo.csv",all:"all.json"};function I({texts:t,feed:a}){let{built_in:e,device_id:s}=a.table;if(!e)return"";let i=async o=>{let n=await a.sign(`/api/operation/${s}/history/${o}`).catch(()=>{});n&&Object.assign(document.createElement("a"),{href:n,download:""}).click()};return m`<h3>${t.say("fame.download")}</h3>
 <div class="inline downloads">
 ${Object.keys(L).map(o=>f(t.say(`fame.download.${o}`),"download",()=>i(L[o])))}
@@ -47,7 +49,7 @@ ${c?m`<p>${n.say("fame.merge.ask",{name:e,into:c})}</p>`:""}`,{label:n.say("fame
 ${f(n.say("fame.rename"),"sliders",()=>o({name:e,kind:"rename"}))}
 ${C(a)&&s.length>1?f(n.say("fame.merge"),"people",()=>o({name:e,kind:"merge"})):""}
 ${c?f(n.say("fame.forget"),"close",()=>o({name:e,kind:"forget"})):""}
-</div>`}var A=S(`operation-fame>*+*,.famous>*+*{margin-top:.7em}operation-fame{display:block}.empty{text-align:center}.empty .portrait{width:10em}.stats{display:flex;flex-wrap:wrap;gap:.4em}.stat{flex:1 1 5em;min-width:min-content;align-content:center;padding:.6em;border-radius:.9em;background:var(--accent-tint);font-size:.85em;text-align:center}.stat b{display:block;font-size:1.9em}.famous .stat{background:var(--tint)}.hardest{display:flex;flex:2 1 14em;align-items:center;justify-content:center;gap:.7em;text-align:start}.hardest .piece{font-size:2.5em}.hardest b{font-size:1.25em}.famous{padding:.5em .7em;border:1px solid var(--line);border-radius:1em}.famous summary{display:flex;align-items:center;gap:.7em;white-space:nowrap;cursor:pointer}.famous summary>*{flex:none}.famous summary .name{flex:1;font-size:1.1em}.famous:not([open]) summary .icon-up{rotate:180deg}.rank{width:2.2em;border-radius:50%;background:var(--tint);font-weight:900;line-height:2.2;text-align:center}.rank-1,.rank-2,.rank-3{background:var(--gold);color:var(--on-gold)}.rank-2{background:#d3dce6}.rank-3{background:#eab488}.famous table{width:100%;border-collapse:collapse;font-size:.88em}.famous th,.famous td{padding:.3em;border-bottom:1px solid var(--line);text-align:end}.famous td small{display:block;font-size:.78em;white-space:normal}.famous td{white-space:nowrap}.famous th:first-child{text-align:start}.famous th[scope]{font-weight:400}.famous th svg{margin-right:.4em;font-size:1.2em}.recent li{display:flex;flex-wrap:wrap;align-items:baseline;gap:0 .9em;padding:.2em 0}.recent .hint{min-width:9em}.recent .icon-crown{margin:-.3em .15em 0 0}.recent .outcome{padding:0 .6em;border-radius:1em;background:var(--tint);color:var(--muted);font-size:.88em}.famous summary>b{flex:0 1 auto;text-align:end;white-space:normal}.famous select{width:100%}.downloads{justify-content:start}
+</div>`}var A=S(`operation-fame>*+*,.famous>*+*{margin-top:.7em}operation-fame{display:block}.empty{text-align:center}.empty .portrait{width:10em}.stats{display:flex;flex-wrap:wrap;gap:.4em}.stat{flex:1 1 5em;min-width:min-content;align-content:center;padding:.6em;border-radius:.9em;background:var(--accent-tint);font-size:.85em;text-align:center}.stat b{display:block;font-size:1.9em}.famous .stat{background:var(--tint)}.hardest{display:flex;flex:2 1 14em;align-items:center;justify-content:center;gap:.7em;text-align:start}.hardest .piece{font-size:2.5em}.hardest b{font-size:1.25em}.famous{padding:.5em .7em;border:1px solid var(--line);border-radius:1em}.famous summary{display:flex;align-items:center;gap:.7em;white-space:nowrap;cursor:pointer}.famous summary>*{flex:none}.famous summary .name{flex:1;font-size:1.1em}.famous:not([open]) summary .icon-up{rotate:180deg}.rank{width:2.2em;border-radius:50%;background:var(--tint);font-weight:900;line-height:2.2;text-align:center}.rank-1,.rank-2,.rank-3{background:var(--gold);color:var(--on-gold)}.rank-2{background:#d3dce6}.rank-3{background:#eab488}.famous table{width:100%;border-collapse:collapse;font-size:.88em}.famous th,.famous td{padding:.3em;border-bottom:1px solid var(--line);text-align:end}.famous td small{display:block;font-size:.78em}.famous td{white-space:nowrap}.famous th:first-child{text-align:start}.famous th[scope]{font-weight:400}.famous th svg{margin-right:.4em;font-size:1.2em}.recent li{display:flex;flex-wrap:wrap;align-items:baseline;gap:0 .9em;padding:.2em 0}.recent .hint{min-width:9em}.recent .icon-crown{margin:-.3em .15em 0 0}.recent .outcome{padding:0 .6em;border-radius:1em;background:var(--tint);color:var(--muted);font-size:.88em}.famous summary>b{flex:0 1 auto;text-align:end;white-space:normal}.famous select{width:100%}.downloads{justify-content:start}
 `);var b=20,W=({players:t})=>t.every(({rank:a})=>a)?[...t].sort((a,e)=>a.rank-e.rank):[...t].sort((a,e)=>e.wins-a.wins||e.earnings-a.earnings).map((a,e)=>({...a,rank:e+1})),h=class extends E{constructor(){super(...arguments);this.wanted=b;this.showMore=()=>{g(this.screen.info,"list_players")?this.fetchRanking(this.wanted+b,this.fetched??[]):this.wanted+=b};this.edit=async e=>{this.screen.dismiss(),this.editing=e,await this.updateComplete,this.querySelector("form input, form select, form button")?.focus()}}createRenderRoot(){return this}willUpdate(e){this.fetched&&e.has("screen")&&e.get("screen")?.records!==this.screen.records&&this.fetchRanking(this.wanted,[],this.screen.mention)}async fetchRanking(e,s,i=this.screen.send){let{records:o}=this.screen;for(;s.length<e;){let n=await i({action:"list_players",offset:s.length,limit:b});if(!n||o!==this.screen.records)return;if(s=[...s,...n.players??[]],(n.players??[]).length<b)break}[this.wanted,this.fetched]=[e,s]}render(){let{screen:e,editing:s,edit:i}=this,{texts:o,records:n}=e;if(!n?.players.length&&!n?.games_played)return m`<div class="empty">
 ${R("calm")}
 <p>${o.say("fame.empty")}</p>
@@ -59,7 +61,7 @@ ${k(c)}
 <span><b>${o.ailment(c)}</b>${o.say("fame.hardest")}</span>
 </div>`:""}
 </div>
-${O(l,({id:d})=>d,d=>M(e,d,H({screen:e,name:d.name,names:p,editing:s,edit:i})))}
+${O(l,({id:d})=>d,d=>j(e,d,H({screen:e,name:d.name,names:p,editing:s,edit:i})))}
 ${r>0?f(o.say("fame.more",{count:r}),"people",this.showMore):""}
 ${v(e,d=>d==="list_players")}${this.recentGames(n)}${I(e)}`}recentGames({recent_games:e}){let{texts:s}=this.screen;if(!e.length)return"";let i=new Intl.DateTimeFormat(s.language,{day:"numeric",month:"short"});return m`<h3>${s.say("fame.recent")}</h3>
 <ul class="recent">
