@@ -1,12 +1,18 @@
 """The live drag, on its way from the screen that plays to those that watch. It is never stored."""
 
 from collections.abc import Callable
-from typing import Any
+from time import monotonic
+from typing import Any, Final
 
 from homeassistant.core import CALLBACK_TYPE, callback
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from ._bridge.service.rate_limit import RateLimit
 from .listeners import Listeners
+
+# A screen sends 30 a second.
+POSES_A_SECOND: Final = 40
+POSES_AT_ONCE: Final = 30
 
 type Pose = dict[str, Any]
 
@@ -27,18 +33,27 @@ class DragRelay:
 
     def __init__(self) -> None:
         """Start with nobody watching."""
-        self._listeners = Listeners[Pose]()
+        self._listeners = Listeners[Pose, object]()
+        self._rate = RateLimit(POSES_AT_ONCE, POSES_A_SECOND)
 
     @callback
-    def async_add_listener(self, listener: Callable[[Pose], None]) -> CALLBACK_TYPE:
-        """Listen for poses."""
-        return self._listeners.add(listener)
+    def async_add_listener(
+        self, listener: Callable[[Pose], None], screen: object = None
+    ) -> CALLBACK_TYPE:
+        """Listen for poses, except those that this `screen` sends."""
+
+        def hear(pose: Pose, sender: object) -> None:
+            if screen is None or sender != screen:
+                listener(pose)
+
+        return self._listeners.add(hear)
 
     @callback
-    def async_publish(self, pose: Pose) -> None:
-        """Pass on a pose's own numbers, and nothing else that came with them. Drop a bad one."""
+    def async_publish(self, pose: Pose, screen: object = None) -> None:
+        """Pass on a pose's own numbers, and nothing else. Drop a bad one, or one too many."""
         try:
             checked = _Pose.model_validate(pose).model_dump()
         except ValidationError:
             return
-        self._listeners.call(checked)
+        if self._rate.allows(monotonic()):
+            self._listeners.call(checked, screen)

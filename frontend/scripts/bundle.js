@@ -1,10 +1,12 @@
 // How the source becomes the files that are served.
 import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 
 export const WWW = new URL("../../custom_components/operation/card/www/", import.meta.url);
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const BROWSERS = ["chrome102", "firefox102", "safari15.4"];
 
@@ -31,11 +33,31 @@ const unindent = {
   },
 };
 
+/**
+ * esbuild makes a file for each set of features that share some code, and crumbs compress badly.
+ * So every on-demand feature imports all of `core`, which is loaded by then, and that stays one file.
+ */
+const keepWhole = (core) => ({
+  name: "keep-whole",
+  setup(plugin) {
+    const corePath = resolve(ROOT, core);
+    plugin.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      const file = `${resolve(resolveDir, path)}.ts`;
+      if (kind !== "dynamic-import" || file === corePath) return undefined;
+      return { path: `./${relative(ROOT, file)}`, namespace: "feature" };
+    });
+    plugin.onLoad({ filter: /./, namespace: "feature" }, ({ path }) => ({
+      contents: `import "./${core}"; export * from "${path}";`,
+      resolveDir: ROOT,
+    }));
+  },
+});
+
 /** Returns each file's text by its name, and the names of those that are needed at once. */
-async function bundleOf(page, source, chunkNames) {
+async function bundleOf(page, source, chunkNames, plugins = []) {
   const entry = `${page}.js`;
   const { outputFiles, metafile } = await build({
-    absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
+    absWorkingDir: ROOT,
     entryPoints: { [page]: source },
     banner: { js: "// Built from frontend/ by `npm run build`. Do not edit." },
     bundle: true,
@@ -44,7 +66,7 @@ async function bundleOf(page, source, chunkNames) {
     metafile: true,
     minify: true,
     outdir: fileURLToPath(WWW),
-    plugins: [litCss, unindent],
+    plugins: [...plugins, litCss, unindent],
     splitting: true,
     target: BROWSERS,
     write: false,
@@ -60,9 +82,9 @@ async function bundleOf(page, source, chunkNames) {
   return { files: new Map(outputFiles.map(({ path, text }) => [basename(path), text])), firstLoad };
 }
 
-/** The guests' page is built apart, since sharing chunks would cut the card's first load into crumbs. */
+/** The guests' page is built apart, since it needs little of the card's first load. */
 export async function bundle() {
-  const card = await bundleOf("operation", "src/index.ts", "[name]-[hash]");
+  const card = await bundleOf("operation", "src/index.ts", "[name]-[hash]", [keepWhole("src/elements.ts")]);
   const guest = await bundleOf("guest", "src/guest/index.ts", "guest-[name]-[hash]");
   return { files: new Map([...card.files, ...guest.files]), firstLoad: card.firstLoad };
 }

@@ -12,6 +12,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN
 from ..language import language_files
+from .drag import async_register_drag_commands
 from .editions import async_register_edition_commands
 from .toy import async_register_toy_commands
 from .websocket import async_register_commands
@@ -25,6 +26,7 @@ UNCACHED_URL: Final = "/operation_card"
 async def async_setup_card(hass: HomeAssistant) -> str:
     """Serve the card, and the panel while there is a table. Return the guest script's address."""
     async_register_commands(hass)
+    async_register_drag_commands(hass)
     async_register_edition_commands(hass)
     async_register_toy_commands(hass)
     files = await hass.async_add_executor_job(_served_files)

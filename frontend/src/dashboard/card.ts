@@ -1,8 +1,9 @@
 import { LitElement, css, html } from "lit";
 import { property, state } from "lit/decorators.js";
+import { bigScreen } from "../big-screen/load";
 import type { HomeAssistant } from "../table/home-assistant";
 
-export const LAYOUTS = ["full", "scoreboard"] as const;
+export const LAYOUTS = ["full", "scoreboard", "big_screen"] as const;
 
 export interface CardConfig {
   type: string;
@@ -27,7 +28,7 @@ export class Card extends LitElement {
 
   setConfig(config: CardConfig) {
     if (config.layout !== undefined && !LAYOUTS.includes(config.layout)) {
-      throw new Error(`layout must be "full" or "scoreboard", not "${config.layout}"`);
+      throw new Error(`layout must be "full", "scoreboard" or "big_screen", not "${config.layout}"`);
     }
     if (config.device_id !== undefined && typeof config.device_id !== "string") {
       throw new Error("device_id must be the id of one table's device");
@@ -53,6 +54,9 @@ export class Card extends LitElement {
     if (!this.hass || !this.config) return "";
     const { connection, language } = this.hass;
     const deviceId = this.config.device_id || undefined;
+    if (this.config.layout === "big_screen") {
+      return html`<ha-card class="game wide">${bigScreen(this.hass, deviceId)}</ha-card>`;
+    }
     return html`<ha-card class=${this.compact ? "" : "game"}>
       ${
         this.compact
@@ -94,7 +98,12 @@ export class Card extends LitElement {
       max-height: calc(var(--screen) - 32px);
       aspect-ratio: 1 / 2;
     }
-    operation-theatre {
+    .wide::before {
+      min-height: 0;
+      aspect-ratio: 16 / 9;
+    }
+    operation-theatre,
+    operation-watcher {
       position: absolute;
       inset: 0;
     }

@@ -1,5 +1,6 @@
 import { css, html, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import { bigScreen, bigScreenRoute, leaveBigScreen } from "../big-screen/load";
 import { listTables, type HomeAssistant, type TableListing } from "../table/home-assistant";
 import { preference, setPreference } from "../shared/preferences";
 import { TranslatedElement } from "../table/table-element";
@@ -10,6 +11,7 @@ import { rescueIfStranded, stopRescue } from "./rescue";
 export class Panel extends TranslatedElement {
   @property({ attribute: false }) hass?: HomeAssistant;
   @property({ type: Boolean }) narrow = false;
+  @property({ attribute: false }) route?: { path: string };
   @state() private tables?: TableListing[];
   @state() private chosen = preference("table");
 
@@ -43,6 +45,8 @@ export class Panel extends TranslatedElement {
     const { hass, tables } = this;
     if (!hass || !tables) return "";
     const table = tables.find(({ device_id }) => device_id === this.chosen) ?? tables[0];
+    const big = bigScreenRoute(this.route?.path);
+    if (big) return bigScreen(hass, big.deviceId ?? table?.device_id, leaveBigScreen);
     // prettier-ignore
     return html`<operation-theatre
       .connection=${hass.connection}

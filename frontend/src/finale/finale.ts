@@ -17,6 +17,11 @@ const CONFETTI = Array.from(
     `left:${(i * 37) % 100}%;--hue:${i * 47};--fall:${3 + ((i * 7) % 5) / 2}s;--wait:${((i * 13) % 22) / 7}s`,
 );
 
+export const confetti = () =>
+  html`<div class="confetti" aria-hidden="true">
+    ${CONFETTI.map((style) => html`<i style=${style}></i>`)}
+  </div>`;
+
 const curedCount = (state: TableState) =>
   state.game!.ailments.length - piecesLeft(state) - state.game!.retired.length;
 
@@ -117,12 +122,6 @@ export function finaleView(screen: Screen, toLobby: () => void) {
         ${button(texts.say("new_game"), "plus", toLobby)}${undoButton(screen)}
       </div>
     </section>
-    ${
-      celebrating
-        ? html`<div class="confetti" aria-hidden="true">
-            ${CONFETTI.map((style) => html`<i style=${style}></i>`)}
-          </div>`
-        : ""
-    }
+    ${celebrating ? confetti() : ""}
   </div>`;
 }

@@ -5,9 +5,9 @@ import { iconNamed } from "../art/icons";
 import { patient } from "../art/patient";
 import { MAX_NAME_LENGTH, type Difficulty, type Edition, type Mode } from "../contract";
 import { patientOfEdition, type PatientId } from "../patients/patients";
-import { choice, iconButton, valueOf } from "../shared/controls";
+import { button, choice, iconButton, valueOf } from "../shared/controls";
 import { pieceButton } from "../shared/piece-button";
-import { traitsOfMode } from "../table/facts";
+import { knows, traitsOfMode } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame } from "../table/orders";
 import type { Screen } from "../table/screen";
@@ -79,6 +79,7 @@ export class Lobby extends LitElement {
       <footer>
         <p role="status">${fault ? texts.say(`lobby.${fault}`, { count: MAX_NAME_LENGTH }) : ""}</p>
         ${refusalFor(screen)}
+        ${knows(info, "party_start") && !screen.party ? button(texts.say("dialog.party"), "balloon", () => screen.go("party")) : ""}
         ${
           isLastGame(draft, state, info)
             ? orderButton(screen, texts.say("rematch"), "rematch", forGame(state, "rematch"), { look: "big" })

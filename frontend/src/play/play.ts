@@ -6,10 +6,11 @@ import { patient } from "../art/patient";
 import type { TableState } from "../contract";
 import { calls, scores, vitals } from "../scores/scores";
 import { button } from "../shared/controls";
+import { onDemand } from "../shared/on-demand";
 import { piecesLeft, traitsOf } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame, undo } from "../table/orders";
-import { money, type Screen } from "../table/screen";
+import { money, type Screen, type Sight, type View } from "../table/screen";
 import { loadTweezers, tweezersFor } from "../tweezers/view";
 import { actions } from "./actions";
 import type { Moment } from "./reactions";
@@ -26,11 +27,11 @@ function moodOf({ paused, phase }: TableState, moment?: Moment): Mood {
   return moment?.mood ?? (phase === "operating" || phase === "settling" ? "worried" : "calm");
 }
 
-function stage(screen: Screen, play: Play) {
+export function stage(screen: Sight, play: Play) {
   const { texts, state, target } = screen;
   const { game, phase, paused, remaining, missing } = state;
   if (game!.played_on === "screen" && phase === "operating" && !paused && target) {
-    return tweezersFor(screen, target, { mood: moodOf(state, play.moment) });
+    return tweezersFor(screen, target, { mood: moodOf(state, play.moment), watching: game!.on_phone });
   }
   return patient({
     who: game!.patient,
@@ -43,7 +44,7 @@ function stage(screen: Screen, play: Play) {
   });
 }
 
-export function momentText(screen: Screen, { text, event }: Moment) {
+export function momentText(screen: View, { text, event }: Moment) {
   const unpaid = text === "moment.success" && traitsOf(screen).scoring !== "money";
   const values = { name: event.player ?? "", fee: money(screen, event.fee ?? 0) };
   return screen.texts.say(unpaid ? "moment.got_it" : text, values);
@@ -51,7 +52,7 @@ export function momentText(screen: Screen, { text, event }: Moment) {
 
 const TONE_ICONS = { good: "check", bad: "bolt", mild: "shield" } as const;
 
-const callout = (screen: Screen, moment?: Moment) =>
+export const callout = (screen: View, moment?: Moment) =>
   moment &&
   html`<div class="callout ${moment.tone}">
     ${icon(moment.event.type === "time_up" ? "clock" : TONE_ICONS[moment.tone])}
@@ -62,6 +63,8 @@ export const undoButton = (screen: Screen) =>
   orderButton(screen, screen.texts.say("undo"), "undo", undo(screen.state), {
     enabled: screen.state.can_undo,
   });
+
+const partyRun = onDemand(() => import("../party/run"));
 
 export function playView(screen: Screen, play: Play) {
   const { texts, state, open } = screen;
@@ -79,6 +82,7 @@ export function playView(screen: Screen, play: Play) {
         <progress max=${total} value=${total - piecesLeft(state)}></progress>
       </label>
       ${calls(screen)} ${refusalFor(screen, (action) => action === "undo" || action === "pause")}
+      ${state.game!.guest ? partyRun(screen) : ""}
       <div class="referee">
         ${undoButton(screen)}
         ${orderButton(screen, texts.say("pause"), "pause", forGame(state, "pause"), { enabled: !state.paused })}

@@ -5,7 +5,7 @@ import { pieceIcon } from "../art/pieces";
 import type { Ailment, TableState } from "../contract";
 import { pieceButton } from "../shared/piece-button";
 import { recordOf, traitsOf } from "../table/facts";
-import { activePlayer, ailmentsOf, money, type Hands, type Screen, type View } from "../table/screen";
+import { activePlayer, ailmentsOf, money, type Screen, type Sight, type View } from "../table/screen";
 import type { TextKey } from "../texts";
 import { kindOfCourse } from "../tweezers/plan";
 import type { Play } from "./play";
@@ -100,7 +100,7 @@ function operatingText({ game, attempt }: TableState, target?: Ailment): TextKey
 }
 
 /** What is being waited for and what to do about it, in a sentence. */
-export function promptText({ texts, state, target }: Hands) {
+export function promptText({ texts, state, target }: Sight) {
   const { phase, paused, game, missing } = state;
   if (paused) return texts.say(`prompt.paused.${paused}`) || texts.say("prompt.paused.referee");
   if (phase === "ready") return texts.say(waitingText(state), { name: activePlayer(state)?.name ?? "" });
@@ -126,8 +126,15 @@ export function ring({ texts, state, clock }: View) {
   ></operation-countdown>`;
 }
 
+/** What the host reads while a guest plays on their own phone. */
+function phoneText({ texts, state: { game, phase, paused, players } }: View) {
+  const name = players[0]?.name ?? "";
+  if (game!.on_phone && paused === "no_screen") return texts.say("prompt.paused.no_phone", { name });
+  return game!.on_phone && !paused && phase === "operating" ? texts.say("prompt.on_phone", { name }) : "";
+}
+
 export const prompt = (screen: Screen) =>
   html`<section class="prompt">
     ${ring(screen)}
-    <p>${promptText(screen)}</p>
+    <p>${phoneText(screen) || promptText(screen)}</p>
   </section>`;

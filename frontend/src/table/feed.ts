@@ -1,9 +1,10 @@
 /** Keeps one table's latest state, through sleep, dropped connections and reloads of the integration. */
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { BridgeInfo, GameEvent, Records, TableState } from "../contract";
+import type { BridgeInfo, GameEvent, Party, PartyEvent, Records, TableState } from "../contract";
 import type { Link, NextGame } from "./facts";
 import type { Clock } from "../shared/countdown";
 import { preference, setPreference } from "../shared/preferences";
+import type { Pose } from "../tweezers/tweezers";
 import { listTables, type Connection, type TableListing } from "./home-assistant";
 
 const RETRY_MS = 2000;
@@ -15,12 +16,27 @@ interface Snapshot {
   state: TableState | null;
   info: BridgeInfo | null;
   records: Records | null;
+  party: Party | null;
   next_game: NextGame;
   /** Whether the bridge runs inside Home Assistant. */
   built_in: boolean;
 }
 
-type TableMessage = Partial<Snapshot> & { age?: number; event?: GameEvent; unloaded?: true };
+type TableMessage = Partial<Snapshot> & {
+  age?: number;
+  event?: GameEvent;
+  party_event?: PartyEvent;
+  unloaded?: true;
+};
+
+/** The door for guests' phones, while it is open. A user who may only watch gets no way to join. */
+export interface Door {
+  closes_at: string;
+  remote: boolean;
+  watch: string;
+  join: string | null;
+  join_screen: string | null;
+}
 
 export interface RoomMessage {
   lights?: boolean | null;
@@ -38,7 +54,11 @@ interface Host extends ReactiveControllerHost {
   onTableChange?(): void;
   onGameEvent?(event: GameEvent): void;
   onRoomMessage?(message: RoomMessage): void;
+  /** A host that has this is told of the door too. */
+  onPose?(pose: Pose): void;
 }
+
+let screens = 0;
 
 export class Feed implements ReactiveController {
   table?: Snapshot;
@@ -46,6 +66,10 @@ export class Feed implements ReactiveController {
   /** The tables that there are, while the one that this card names is gone. */
   others: TableListing[] = [];
 
+  door: Door | null = null;
+
+  /** Keeps this screen's own drag from coming back to it. */
+  private readonly screen = ++screens;
   private problem?: Trouble = "connecting";
   private following?: { connection: Connection; deviceId?: string };
   private subscriptions = new AbortController();
@@ -73,6 +97,10 @@ export class Feed implements ReactiveController {
   follow<Message>(part: string, signal: AbortSignal, receive: (message: Message) => void) {
     return this.subscribe(part, this.table?.device_id, signal, receive);
   }
+
+  /** A pose that is lost is mended by the next. */
+  sendPose = (pose: Pose) =>
+    this.request("operation/drag/move", { pose, screen: this.screen }).catch(() => undefined);
 
   /** Resolves to an address that a link can open without the user's token. */
   async sign(path: string) {
@@ -159,7 +187,7 @@ export class Feed implements ReactiveController {
   ): Promise<Trouble | undefined> {
     try {
       await this.subscribe<TableMessage>("card", deviceId, signal, (message) => {
-        if (message.device_id && this.host.onRoomMessage) this.subscribeToRoom(message.device_id, signal);
+        if (message.device_id) this.subscribeToExtras(message.device_id, signal);
         this.receive(message);
       });
       return undefined;
@@ -168,11 +196,18 @@ export class Feed implements ReactiveController {
     }
   }
 
-  private subscribeToRoom(deviceId: string, signal: AbortSignal) {
-    // Without the room there are only fewer switches to show.
-    this.subscribe<RoomMessage>("room", deviceId, signal, (message) =>
-      this.host.onRoomMessage?.(message),
-    ).catch(() => undefined);
+  /** Without one of these there is only less to show. */
+  private subscribeToExtras(deviceId: string, signal: AbortSignal) {
+    const { host, screen } = this;
+    const add = <Message>(part: string, receive: (message: Message) => void, fields?: object) =>
+      this.subscribe(part, deviceId, signal, receive, fields).catch(() => undefined);
+    if (host.onRoomMessage) add("room", host.onRoomMessage.bind(host));
+    if (!host.onPose) return;
+    add("drag", host.onPose.bind(host), { screen });
+    add("guests", ({ door }: Pick<Feed, "door">) => {
+      this.door = door;
+      host.requestUpdate();
+    });
   }
 
   private async subscribe<Message>(
@@ -180,11 +215,12 @@ export class Feed implements ReactiveController {
     deviceId: string | undefined,
     signal: AbortSignal,
     receive: (message: Message) => void,
+    fields?: object,
   ) {
     // The library's own resubscribing gives up if Home Assistant is back before the integration is.
     const unsubscribe = await this.following!.connection.subscribeMessage<Message>(
       (message) => signal.aborted || receive(message),
-      { type: `operation/${part}/subscribe`, device_id: deviceId },
+      { type: `operation/${part}/subscribe`, device_id: deviceId, ...fields },
       { resubscribe: false },
     );
     // A new connection numbers its subscriptions afresh, so an old number may be someone else's.
@@ -193,8 +229,9 @@ export class Feed implements ReactiveController {
     else signal.addEventListener("abort", end);
   }
 
-  private receive({ event, unloaded, age, ...changes }: TableMessage) {
+  private receive({ event, party_event, unloaded, age, ...changes }: TableMessage) {
     if (event) return this.host.onGameEvent?.(event);
+    if (party_event) return;
     if (unloaded) return this.report("no_table");
     if (age !== undefined) this.clock = { ...this.clock, since: performance.now() - age * 1000 };
     this.table = { ...this.table!, ...changes };

@@ -1,5 +1,5 @@
 /** What every view is given, and the look-ups that they share. */
-import type { Ailment, Game, Records, Reply, TableState } from "../contract";
+import type { Ailment, Game, Party, Records, Reply, TableState } from "../contract";
 import type { Clock } from "../shared/countdown";
 import type { Texts } from "../texts";
 import type { DialogName } from "../theatre/dialogs";
@@ -14,10 +14,14 @@ export interface View extends Table {
   clock: Clock;
 }
 
-/** Enough to play one's own turn, which a guest's phone does without Home Assistant. */
-export interface Hands extends View {
+/** Enough to watch a try. */
+export interface Sight extends View {
   /** The operation on the table: the attempt's, or the one that the player chose. */
   target?: Ailment;
+}
+
+/** Enough to play one's own turn, which a guest's phone does without Home Assistant. */
+export interface Hands extends Sight {
   /** Resolves to the reply if the command was carried out, and otherwise shows the refusal. */
   send(order: Order): Promise<object | undefined>;
 }
@@ -25,6 +29,7 @@ export interface Hands extends View {
 /** Enough to run a game. */
 export interface Screen extends Hands {
   records: Records | null;
+  party: Party | null;
   admin: boolean;
   feed: Feed;
   send(order: Order): Promise<Reply | undefined>;
@@ -34,6 +39,7 @@ export interface Screen extends Hands {
   dismiss(): void;
   /** Shows a dialog, or none. `about` is for one that needs a subject, such as a player's name. */
   open(dialog?: DialogName, about?: string): void;
+  go(place: "lobby" | "party" | "big-screen"): void;
 }
 
 export const ailmentOf = (game: Game | null, id: string | null | undefined): Ailment | undefined =>

@@ -15,10 +15,11 @@ interface Bar {
   /** Given where Home Assistant's sidebar is hidden: who asks for it. */
   menuFor?: EventTarget;
   open: Screen["open"];
+  go: Screen["go"];
   flipSound(): void;
 }
 
-export function bar({ texts, feed, room, menuFor, open, flipSound }: Bar) {
+export function bar({ texts, feed, room, menuFor, open, go, flipSound }: Bar) {
   const roomSwitch = (name: "lights" | "voice") => {
     const on = room[name];
     // A lost request shows itself: the switch stays as it was.
@@ -34,6 +35,8 @@ export function bar({ texts, feed, room, menuFor, open, flipSound }: Bar) {
       feed.trouble
         ? ""
         : [
+            feed.table?.party ? iconButton(texts.say("dialog.party"), "balloon", () => go("party")) : "",
+            iconButton(texts.say("big_screen"), "tv", () => go("big-screen")),
             iconButton(texts.say("dialog.fame"), "trophy", () => open("fame")),
             iconButton(texts.say("dialog.help"), "help", () => open("help")),
           ]

@@ -17,15 +17,18 @@ export interface Dialog {
   wide?: boolean;
   /** It belongs to the game under way, and closes with it. */
   inGame?: boolean;
+  /** It closes when the game ends, since the screen itself then shows it. */
+  duringGames?: boolean;
   /** It closes when a game starts. */
   betweenGames?: boolean;
 }
 
 export type DialogName =
-  "help" | "fame" | "editions" | "toy" | "referee" | "retire" | "end" | "players" | "leave";
+  "help" | "party" | "fame" | "editions" | "toy" | "referee" | "retire" | "end" | "players" | "leave";
 
 export const DIALOGS: Record<DialogName, Dialog> = {
   help: { view: ({ texts }) => help(texts) },
+  party: { view: onDemand(() => import("../party/desk")), wide: true, duringGames: true },
   fame: { view: onDemand(() => import("../fame/fame")), wide: true },
   editions: { view: onDemand(() => import("../editions/editions")), wide: true },
   toy: { view: onDemand(() => import("../toy/toy-test")), wide: true, betweenGames: true },

@@ -52,10 +52,14 @@ export class Presence implements ReactiveController {
     if (!state || !info || this.feed.trouble || document.hidden || !isUnderWay(state)) {
       return { shown: false, covered: false };
     }
-    const dialog = this.dialog();
+    const { played_on, guest, on_phone } = state.game!;
+    const playsHere = played_on === "screen" && !on_phone;
+    // A host sees to the queue while a guest plays elsewhere, and that guest's clock runs on.
+    const opened = this.dialog();
+    const dialog = guest && !playsHere && !opened?.inGame ? undefined : opened;
     // Somebody who only watches may read the hall of fame without holding up the others.
     const covered = Boolean(dialog && (dialog.inGame || this.commands.hasPlayed)) && knows(info, "confer");
-    const shown = state.game!.played_on === "screen" && (covered || !dialog) && knows(info, "present");
+    const shown = playsHere && (covered || !dialog) && knows(info, "present");
     return { shown, covered };
   }
 

@@ -92,6 +92,8 @@ export class TapGuard implements ReactiveController {
     const control = (event.target as Element).closest(CONTROLS);
     if (!control) return;
     const byKey = !event.detail;
+    // Enter in a field clicks its form's button, and sends what was typed wherever that button is.
+    if (byKey && this.host.shadowRoot!.activeElement?.matches("input:not([type])")) return;
     const pressed = byKey ? undefined : this.pressed;
     this.pressed = undefined;
     if (isHeld(control) || (pressed && (pressed.held || pressed.meaning !== meaningOf(control)))) {

@@ -2,6 +2,7 @@ import { html } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../art/icons";
+import { openBigScreen } from "../big-screen/load";
 import type { GameEvent } from "../contract";
 import { finaleView, headline } from "../finale/finale";
 import { Choice, mayChoose } from "../play/choice";
@@ -17,8 +18,10 @@ import { hush, speak } from "../sound/speech";
 import { Commands } from "../table/commands";
 import { isUnderWay } from "../table/facts";
 import type { RoomMessage } from "../table/feed";
-import { activePlayer, type Screen } from "../table/screen";
+import { activePlayer, ailmentOf, type Screen } from "../table/screen";
 import { TableElement } from "../table/table-element";
+import { Throttle } from "../tweezers/throttle";
+import type { Pose, Tweezers } from "../tweezers/tweezers";
 import { bar } from "./bar";
 import { DIALOGS, type DialogName, type Opening } from "./dialogs";
 import { Presence } from "./presence";
@@ -38,11 +41,17 @@ export class Theatre extends TableElement {
   @state() private room: RoomMessage = {};
   /** The finished game that this screen has left for the lobby. Other screens stay with the winner. */
   @state() private leftGame?: string;
+  /** Whether this screen shows the party's controls between games. */
+  @state() private atParty = false;
+  /** The party that this screen has turned to by itself, which it does once. */
+  private knownParty?: string;
+  @query("operation-tweezers") private tweezers?: Tweezers;
   @query("dialog") private dialog!: HTMLDialogElement;
 
   private readonly reactions = new Reactions(this);
   private readonly commands = new Commands(this, this.feed);
   private readonly choice = new Choice(this.commands);
+  private readonly drag = new Throttle(this.feed.sendPose);
   private readonly guard = new TapGuard(this);
   protected readonly presence = new Presence(
     this,
@@ -65,6 +74,10 @@ export class Theatre extends TableElement {
     this.reactions.react(event, this.feed.table?.state?.game?.patient);
   }
 
+  onPose(pose: Pose) {
+    this.tweezers?.show?.(pose);
+  }
+
   onRoomMessage(message: RoomMessage) {
     const { say } = message;
     // If the report is lost, the integration's own time-out moves the queue on.
@@ -75,11 +88,14 @@ export class Theatre extends TableElement {
   }
 
   private get screen(): Screen | undefined {
-    const { texts, admin, feed, open } = this;
+    const { texts, admin, feed, open, go } = this;
     if (!feed.table?.state || !feed.table.info || feed.table.link === "protocol_mismatch") return undefined;
-    const { state, info, records } = feed.table;
+    const { state, info, records, party } = feed.table;
     const { send, mention, refusal, dismiss } = this.commands;
-    const target = this.choice.target({ state, info });
+    // A guest's phone does its own choosing.
+    const target = state.game?.on_phone
+      ? ailmentOf(state.game, state.attempt?.ailment)
+      : this.choice.target({ state, info });
     return {
       texts,
       admin,
@@ -87,6 +103,7 @@ export class Theatre extends TableElement {
       state,
       info,
       records,
+      party,
       clock: feed.clock,
       target,
       send,
@@ -94,6 +111,7 @@ export class Theatre extends TableElement {
       refusal,
       dismiss,
       open,
+      go,
     };
   }
 
@@ -103,12 +121,32 @@ export class Theatre extends TableElement {
     this.opening = name && screen && { name, about, screen };
   };
 
+  private go: Screen["go"] = (place) => {
+    const { state, device_id } = this.feed.table!;
+    if (place === "big-screen") return openBigScreen(device_id);
+    if (isUnderWay(state)) return this.open("party");
+    this.commands.dismiss();
+    this.atParty = place === "party";
+    this.leftGame = state?.game?.id;
+  };
+
+  /** A screen turns to a new party, and stays with whoever played last: a guest or the family. */
+  private followParty() {
+    const { state, party } = this.feed.table ?? {};
+    if (party?.id !== this.knownParty) {
+      this.atParty = Boolean(party && (party.stage !== "ended" || state?.game?.guest));
+    }
+    this.knownParty = party?.id;
+    if (isUnderWay(state)) this.atParty = Boolean(state!.game!.guest);
+  }
+
   protected override willUpdate() {
+    this.followParty();
     const { opening } = this;
     const state = this.feed.table?.state;
     const game = isUnderWay(state) ? state!.game!.id : undefined;
     const outlived = opening && DIALOGS[opening.name].inGame && game !== opening.screen.state.game?.id;
-    const overtaken = opening && DIALOGS[opening.name].betweenGames && game;
+    const overtaken = opening && DIALOGS[opening.name][game ? "betweenGames" : "duringGames"];
     if (opening && (this.feed.trouble || outlived || overtaken)) this.open();
     if (game) this.leftGame = undefined;
     this.commands.enter(this.opening ?? [game, state?.attempt?.number, state?.phase, state?.paused].join());
@@ -118,7 +156,7 @@ export class Theatre extends TableElement {
     if (this.opening && !this.dialog.open) this.dialog.showModal();
     if (!this.opening && this.dialog.open) this.dialog.close();
     const { screen } = this;
-    if (screen) this.choice.confirm(screen);
+    if (screen && !screen.state.game?.on_phone) this.choice.confirm(screen);
     showActivePlayer(this.renderRoot);
     this.passFocus();
   }
@@ -127,7 +165,7 @@ export class Theatre extends TableElement {
   private passFocus() {
     const root = this.shadowRoot!;
     const lost = document.activeElement === document.body;
-    const tweezers = root.querySelector<HTMLElement>("operation-tweezers");
+    const { tweezers } = this;
     if (tweezers && !this.opening) {
       // Arrow keys follow a click on "Go!". A page that only watches keeps them for scrolling.
       const clickedHere = this.usedWith === "pointer" && root.activeElement;
@@ -140,7 +178,7 @@ export class Theatre extends TableElement {
   }
 
   override render() {
-    const { screen, texts, feed, room, open, flipSound } = this;
+    const { screen, texts, feed, room, open, go, flipSound } = this;
     // Nothing behind a dialog shows the dialog's refusal.
     const behind = screen && this.opening ? { ...screen, refusal: undefined } : screen;
     return html`<div
@@ -149,11 +187,12 @@ export class Theatre extends TableElement {
       lang=${texts.language}
       data-phase=${screen?.state.phase ?? ""}
       @pointerup=${unlockSound}
+      @tweezers-move=${this.onDrag}
       @keyup=${unlockSound}
       @pointerdown=${() => (this.usedWith = "pointer")}
       @keydown=${() => (this.usedWith = "keyboard")}
     >
-      ${bar({ texts, feed, room, open, flipSound, menuFor: this.menuButton ? this : undefined })}
+      ${bar({ texts, feed, room, open, go, flipSound, menuFor: this.menuButton ? this : undefined })}
       ${screen && notices(screen)}
       <div class="body">
         <div class="view" ?inert=${Boolean(feed.trouble)}>${behind && this.view(behind)}</div>
@@ -187,17 +226,17 @@ export class Theatre extends TableElement {
     if (isUnderWay(screen.state)) {
       const choose = (id: string) => this.choice.choose(screen, id).then(() => this.requestUpdate());
       return playView(screen, {
-        choose: mayChoose(screen) ? choose : undefined,
+        choose: mayChoose(screen) && !game!.on_phone ? choose : undefined,
         moment: this.reactions.moment,
       });
     }
-    if (!game || game.id === this.leftGame)
+    if (this.atParty) return DIALOGS.party.view(screen, { name: "party", screen });
+    if (!game || game.guest || game.id === this.leftGame)
       return html`<operation-lobby .screen=${screen}></operation-lobby>`;
-    return finaleView(screen, () => {
-      this.commands.dismiss();
-      this.leftGame = game.id;
-    });
+    return finaleView(screen, () => this.go("lobby"));
   }
+
+  private onDrag = ({ detail }: CustomEvent<Pose>) => this.drag.push(detail);
 
   private flipSound = () => {
     switchSound(!soundIsOn());

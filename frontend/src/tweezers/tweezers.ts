@@ -98,9 +98,9 @@ export class Tweezers extends LitElement {
     this.updateComplete.then(() => this.pad.focus({ preventScroll: true }));
   }
 
-  /** Follows a drag on another screen. */
+  /** Follows a drag on another screen, until a hand takes the piece here. */
   show(pose: Pose) {
-    if (this.report || this.run) return;
+    if (this.grip || this.reporting || this.run) return;
     this.watched = pose;
     this.wake();
   }
@@ -109,7 +109,7 @@ export class Tweezers extends LitElement {
     if (!changed.has("plan")) return;
     this.course = courseFor(this.plan);
     this.at = startOf(this.course);
-    this.grip = this.puppet = undefined;
+    this.grip = this.puppet = this.watched = undefined;
   }
 
   protected override updated(changed: PropertyValues) {
@@ -153,6 +153,7 @@ export class Tweezers extends LitElement {
     const point = pointIn(frame, event);
     if (distance(point, this.at) > REACH) return;
     this.pad.setPointerCapture(event.pointerId);
+    this.watched = undefined;
     this.grip = { pointer: event.pointerId, offset: [this.at[0] - point[0], this.at[1] - point[1]], frame };
     this.mark();
     this.wake();
@@ -189,6 +190,7 @@ export class Tweezers extends LitElement {
     event.preventDefault();
     // After a touch, a key that is still held must not run into the edge again.
     if (this.reporting || (this.sparking && event.repeat)) return;
+    this.watched = undefined;
     this.mark();
     this.moveTo([this.at[0] + step[0], this.at[1] + step[1]]);
     this.wake();
@@ -271,7 +273,7 @@ export class Tweezers extends LitElement {
       this.wake();
     }
     if (grip && this.sparking && now - this.touchedAt > SCRAPE_MS / 2) this.mark();
-    this.tell(this.report ? "move" : "shown", this.draw());
+    this.tell(this.report && !this.watched ? "move" : "shown", this.draw());
   };
 
   private playRobot(seconds: number) {

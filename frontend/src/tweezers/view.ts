@@ -23,13 +23,17 @@ interface Options {
 /** Shows nothing, unless loading fails. Render it before the try, so that no clock runs meanwhile. */
 export const loadTweezers = onDemand<View>(() => import("./define"));
 
-export function tweezersFor(screen: Hands, target: Ailment, { mood, watching, run }: Options) {
+export function tweezersFor(
+  screen: View & Partial<Hands>,
+  target: Ailment,
+  { mood, watching, run }: Options,
+) {
   const { texts, state, info, send } = screen;
   const [game, attempt] = [state.game!, state.attempt!];
   const edition = info.editions.find(({ id }) => id === game.edition) ?? game;
   const fees = edition.ailments.map(({ fee }) => fee);
   const report = async (felt: "touch" | "succeed") =>
-    Boolean(await send(felt === "touch" ? buzz(screen, target) : verdict(screen, "succeed", target)));
+    Boolean(await send!(felt === "touch" ? buzz(screen, target) : verdict(screen, "succeed", target)));
   const draw = (art: PatientArt) =>
     keyed(
       `${attempt.number} ${target.id}`,
@@ -39,7 +43,7 @@ export function tweezersFor(screen: Hands, target: Ailment, { mood, watching, ru
           .skin=${art.skin}
           .label=${texts.say("tweezers", { ailment: texts.ailment(target) })}
           .forgiving=${attempt.forgiven_left > 0}
-          .report=${watching || run ? undefined : report}
+          .report=${!send || watching || run ? undefined : report}
           .run=${run}
           >${bedside(art, mood)}</operation-tweezers
         >`,

@@ -1,2 +1,0 @@
-// Built from frontend/ by `npm run build`. Do not edit.
-import{o as n}from"./chunk-ZNK7UU6H.js";import{b as d}from"./chunk-NKE6GBLB.js";import{f as r,g as t}from"./chunk-BLD7RTXY.js";var e=(o,a)=>t`<g class="head ${a}">${o(a)}</g>`,s=o=>r`<svg class="portrait" viewBox="-165 -122 330 222" aria-hidden="true">${o}</svg>`,f=(o,a)=>s(e(o,a)),H=(o,a="bear")=>s(a==="bear"?e(d,o):n(a,({head:i})=>e(i,o)));export{e as a,f as b,H as c};

@@ -1,0 +1,37 @@
+/** The big screen as the card and the panel show it. Its code is fetched when it is first shown. */
+import { html } from "lit";
+import { until } from "lit/directives/until.js";
+import { fire, type HomeAssistant } from "../table/home-assistant";
+import { loadTexts } from "../texts";
+
+const PATH = "/big-screen";
+
+function navigate(address: string, state: object | null) {
+  history.pushState(state, "", address);
+  fire(window, "location-changed");
+}
+
+export const openBigScreen = (deviceId: string) =>
+  navigate(`/operation${PATH}/${deviceId}`, { fromCard: true });
+
+export const leaveBigScreen = () => (history.state?.fromCard ? history.back() : navigate("/operation", null));
+
+/** For a path below the panel's: whether it asks for the big screen, and of which table. */
+export const bigScreenRoute = (path = "") =>
+  path.startsWith(PATH) ? { deviceId: path.split("/")[2] || undefined } : undefined;
+
+let failure: Promise<unknown> | undefined;
+
+export function bigScreen({ connection, language }: HomeAssistant, deviceId?: string, leave?: () => void) {
+  failure ??= import("./watcher").then(
+    () => "",
+    async () => html`<p role="alert">${(await loadTexts(language)).say("error.not_loaded")}</p>`,
+  );
+  return html`${until(failure)}<operation-watcher
+      .connection=${connection}
+      .language=${language}
+      .deviceId=${deviceId}
+      .wholePage=${Boolean(leave)}
+      @leave=${leave}
+    ></operation-watcher>`;
+}

@@ -1,0 +1,60 @@
+/** The door for guests' phones, and the links through it. */
+import { html } from "lit";
+import type { Party } from "../contract";
+import { button } from "../shared/controls";
+import type { Door } from "../table/feed";
+import type { Texts } from "../texts";
+import type { Desk } from "./desk";
+import { qrCode } from "./qr";
+
+function links(texts: Texts, door: Door) {
+  const closes = new Date(door.closes_at).toLocaleString(texts.language, {
+    weekday: "long",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const field = (name: "join" | "join_screen" | "watch") =>
+    door[name] &&
+    html`<label class="field">
+      ${texts.say(`party.link.${name}`)}
+      <input
+        readonly
+        .value=${door[name]}
+        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+      />
+    </label>`;
+  return html`<p>
+      ${texts.say(door.remote ? "party.door.open_remote" : "party.door.open_local", { time: closes })}
+    </p>
+    ${door.join && qrCode(door.join, texts.say("party.link.join"))}
+    ${[field("join"), field("join_screen"), field("watch")]}`;
+}
+
+function keys({ screen, notes, note, ask }: Desk) {
+  const { texts, feed } = screen;
+  const remote = notes.remote ?? feed.door?.remote ?? false;
+  const open = () => ask("operation/guests/open", { origin: location.origin, remote });
+  return html`<label class="check">
+      <input type="checkbox" .checked=${remote} @change=${() => note({ remote: !remote })} />
+      ${texts.say("party.door.remote")}
+    </label>
+    ${remote ? html`<p class="hint">${texts.say("party.door.remote.warning")}</p>` : ""}
+    <div class="moves">
+      ${
+        feed.door
+          ? [
+              button(texts.say("party.door.renew"), "rematch", open),
+              button(texts.say("party.door.close"), "close", () => ask("operation/guests/close"), "bad"),
+            ]
+          : button(texts.say("party.door.open"), "phone", open, "primary")
+      }
+    </div>`;
+}
+
+export function doorTab(desk: Desk, party: Party) {
+  const { texts, feed, admin, go } = desk.screen;
+  const ended = party.stage === "ended";
+  return html`${button(texts.say("big_screen"), "tv", () => go("big-screen"))}
+  ${feed.door ? links(texts, feed.door) : html`<p>${texts.say(ended ? "party.stage.ended" : "party.door.about")}</p>`}
+  ${ended ? "" : admin ? keys(desk) : html`<p class="hint">${texts.say("party.door.admin")}</p>`}`;
+}

@@ -1,0 +1,160 @@
+/** Adding guests, approving their names, and lists of them in which each can be changed. */
+import { html } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { icon } from "../art/icons";
+import { MAX_NAME_LENGTH, type Guest, type Party, type WaitingGuest } from "../contract";
+import { button, choice, toggle, valueOf } from "../shared/controls";
+import { isUnderWay } from "../table/facts";
+import { orderButton, refusalFor } from "../table/order-controls";
+import type { Screen } from "../table/screen";
+import type { Desk } from "./desk";
+import { runner } from "./facts";
+import { forParty, forTurn } from "./orders";
+import { guestName } from "./standings";
+import { onSubmit, submitButton } from "./start";
+
+/** A longer list gets a search field, and shows this many more at a time. */
+const PAGE = 20;
+
+export function addForm({ screen, notes, note }: Desk, party: Party) {
+  const { texts } = screen;
+  const little_one = notes.little ?? false;
+  // The field is free for the next name at once, and gets a refused one back.
+  const add = async (_: FormData, form: HTMLFormElement) => {
+    const input = form.querySelector("input")!;
+    const name = input.value;
+    input.value = "";
+    input.focus();
+    note({ little: false });
+    if ((await screen.send(forParty(party, "party_add", { name, little_one }))) || input.value) return;
+    input.value = name;
+    note({ little: little_one });
+  };
+  return html`<form class="panel add" @submit=${onSubmit(add)}>
+    <input
+      required
+      maxlength=${MAX_NAME_LENGTH}
+      autocomplete="off"
+      autocapitalize="words"
+      aria-label=${texts.say("party.guest_name")}
+      placeholder=${texts.say("party.guest_name")}
+    />
+    <div class="moves">
+      ${toggle(texts.say("little_one"), "little", little_one, "new", (little) => note({ little }))}
+      ${submitButton(texts.say("party.add"), "plus")}
+    </div>
+    ${refusalFor(screen, (action) => action === "party_add")}
+  </form>`;
+}
+
+const refusalAbout = (screen: Screen, entry: string) =>
+  screen.refusal?.order.entry === entry ? refusalFor(screen, (action) => action !== "party_next") : "";
+
+export function approvals(screen: Screen, party: Party, waiting: WaitingGuest[]) {
+  const { texts } = screen;
+  const verdict = ({ id, name }: WaitingGuest, approved: boolean) => {
+    const order = forParty(party, approved ? "party_approve" : "party_remove", { entry: id });
+    return html`<button
+      type="button"
+      class="button ${approved ? "good" : ""}"
+      aria-label="${texts.say(approved ? "party.approve" : "party.reject")} ${name}"
+      @click=${() => screen.send(order)}
+    >
+      ${icon(approved ? "check" : "close")}
+    </button>`;
+  };
+  const row = (guest: WaitingGuest) =>
+    html`<li>${guestName(texts, guest)}${verdict(guest, false)}${verdict(guest, true)}</li>
+      ${refusalAbout(screen, guest.id)}`;
+  if (!waiting.length) return "";
+  return html`<section class="panel approvals">
+    <h3>${texts.say("party.waiting", { count: waiting.length })}</h3>
+    <ul>
+      ${repeat(waiting, ({ id }) => id, row)}
+    </ul>
+  </section>`;
+}
+
+function editor({ screen }: Desk, party: Party, guest: Guest) {
+  const { texts, state } = screen;
+  const entry = guest.id;
+  const edit = (changes: object) => screen.send(forParty(party, "party_edit", { entry, ...changes }));
+  const queued = party.queue.includes(entry);
+  const mayPlay = (queued || party.stage === "open") && guest !== runner(party);
+  return html`<div class="guest-editor">
+    <form class="inline" @submit=${onSubmit((fields) => edit({ name: fields.get("name") }))}>
+      <input
+        name="name"
+        required
+        maxlength=${MAX_NAME_LENGTH}
+        aria-label=${texts.say("fame.new_name")}
+        .value=${guest.name}
+      />
+      ${submitButton(texts.say("fame.rename"), "check")}
+    </form>
+    ${choice<Guest["plays_on"]>(
+      texts.say("lobby.played_on"),
+      [
+        ["screen", texts.say("played_on.screen")],
+        ["toy", texts.say("played_on.toy")],
+        ["phone", texts.say("party.on_phone")],
+      ],
+      guest.plays_on,
+      (plays_on) => edit({ plays_on }),
+    )}
+    <div class="moves">
+      ${toggle(texts.say("little_one"), "little", guest.little_one, entry, (little_one) => edit({ little_one }))}
+      ${orderButton(screen, texts.say("party.call"), "play", forTurn(party, "party_next", { entry }), { enabled: mayPlay && !isUnderWay(state) })}
+      ${orderButton(screen, texts.say("party.requeue"), "rematch", forParty(party, "party_requeue", { entry }), { enabled: mayPlay })}
+      ${orderButton(screen, texts.say("party.remove"), "close", forParty(party, "party_remove", { entry }))}
+    </div>
+    ${refusalAbout(screen, entry)}
+  </div>`;
+}
+
+export interface Row {
+  guest: Guest;
+  place?: number;
+  detail: unknown;
+}
+
+const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+export function guestList(desk: Desk, party: Party, rows: Row[]) {
+  const { screen, notes, note } = desk;
+  const { texts } = screen;
+  const { search = "", shown = PAGE, opened } = notes;
+  const found = rows.filter(({ guest }) => folded(guest.name).includes(folded(search)));
+  const item = ({ guest, place, detail }: Row) =>
+    html`<li>
+      <button
+        type="button"
+        aria-expanded=${guest.id === opened}
+        @click=${() => note({ opened: guest.id === opened ? undefined : guest.id })}
+      >
+        <b>${place}</b>${guestName(texts, guest)}${detail}${icon("pencil")}
+      </button>
+      ${guest.id === opened ? editor(desk, party, guest) : ""}
+    </li>`;
+  return html`${
+      rows.length > PAGE || search
+        ? html`<input
+            type="search"
+            aria-label=${texts.say("party.find")}
+            placeholder=${texts.say("party.find")}
+            .value=${search}
+            @input=${(event: Event) => note({ search: valueOf(event) })}
+          />`
+        : ""
+    }
+    <ol class="guests">
+      ${repeat(found.slice(0, shown), ({ guest }) => guest.id, item)}
+    </ol>
+    ${
+      found.length > shown
+        ? button(texts.say("fame.more", { count: found.length - shown }), "plus", () =>
+            note({ shown: shown + PAGE }),
+          )
+        : ""
+    }`;
+}

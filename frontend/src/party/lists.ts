@@ -1,0 +1,70 @@
+/** The queue, and the leaderboard with its knockout. */
+import { html } from "lit";
+import { icon } from "../art/icons";
+import type { Guest, Party } from "../contract";
+import { choice } from "../shared/controls";
+import { orderButton, refusalFor } from "../table/order-controls";
+import type { Desk } from "./desk";
+import { guestsOf, roundName } from "./facts";
+import { guestList } from "./guests";
+import { forParty } from "./orders";
+import { bestScore, matchCard } from "./standings";
+
+const KNOCKOUT_SIZES = [2, 4, 8, 16, 32];
+const USUAL_SIZE = 8;
+
+/** Those who wait come first, with their places. Everybody else follows, so that anybody can be found. */
+export function queueTab(desk: Desk, party: Party) {
+  const { texts } = desk.screen;
+  const detail = (guest: Guest) => [
+    guest.plays_on === "phone" ? icon("phone") : "",
+    bestScore(texts, party, guest),
+  ];
+  const queued = guestsOf(party, party.queue);
+  const others = party.guests.filter((guest) => !queued.includes(guest));
+  return html`<p class="hint">
+      ${texts.say("party.counts", { queued: queued.length, count: party.guests.length })}
+    </p>
+    ${guestList(desk, party, [
+      ...queued.map((guest, index) => ({ guest, place: index + 1, detail: detail(guest) })),
+      ...others.map((guest) => ({ guest, detail: detail(guest) })),
+    ])}`;
+}
+
+function knockoutOffer({ screen, notes, note }: Desk, party: Party) {
+  const { texts } = screen;
+  const sizes = [...new Set(KNOCKOUT_SIZES.map((size) => Math.min(size, party.guests.length)))];
+  const size = Math.min(notes.size ?? USUAL_SIZE, party.guests.length);
+  if (size < 2) return "";
+  return html`<div class="knockout">
+    ${choice(
+      texts.say("party.knockout.size"),
+      sizes.map((it) => [it, texts.number(it)]),
+      size,
+      (size) => note({ size }),
+    )}
+    ${orderButton(screen, texts.say("party.knockout"), "trophy", forParty(party, "party_knockout", { size }))}
+    ${refusalFor(screen, (action) => action === "party_knockout")}
+  </div>`;
+}
+
+export function leaderboardTab(desk: Desk, party: Party) {
+  const { texts } = desk.screen;
+  const rows = guestsOf(party, party.leaderboard).map((guest, index) => ({
+    guest,
+    place: index + 1,
+    detail: html`<small>${texts.seconds(guest.best!.seconds)} ${icon("bolt")}${guest.best!.buzzes}</small>
+      ${bestScore(texts, party, guest)}`,
+  }));
+  const rounds = party.rounds.filter((matches) => matches.some(({ guests }) => guests.some(Boolean)));
+  return html`${party.stage === "open" ? knockoutOffer(desk, party) : ""}
+    ${rounds.reverse().map(
+      (matches) =>
+        html`<h3>${roundName(texts, matches)}</h3>
+          <ol class="matches">
+            ${matches.map((match) => matchCard(texts, party, match))}
+          </ol>`,
+    )}
+    <p class="hint">${texts.say(rows.length ? "party.tie_break" : "party.no_runs")}</p>
+    ${guestList(desk, party, rows)}`;
+}

@@ -1,0 +1,22 @@
+/** The host's part in a guest's run, beside the game. */
+import { html } from "lit";
+import { orderButton } from "../table/order-controls";
+import type { Screen } from "../table/screen";
+import { guestOf } from "./facts";
+import { forTurn } from "./orders";
+import { skipButton } from "./turn";
+
+export { default as styles } from "./run.css";
+
+export function view(screen: Screen) {
+  const { texts, state, party } = screen;
+  const game = state.game!;
+  if (party?.up?.game !== game.id) return "";
+  const following = guestOf(party, party.queue[0]);
+  const move = forTurn(party, "party_edit", { entry: game.guest, plays_on: "screen" });
+  return html`<section class="party-run">
+    <p>${following ? html`${texts.say("party.next_up")}: <bdi class="name">${following.name}</bdi>` : ""}</p>
+    ${skipButton(screen, party)}
+    ${game.on_phone ? orderButton(screen, texts.say("party.play_here"), "screen", move) : ""}
+  </section>`;
+}

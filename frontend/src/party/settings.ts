@@ -1,0 +1,65 @@
+/** The party as a whole: its settings, its end, its download and its erasure. */
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { MAX_NAME_LENGTH, type Party } from "../contract";
+import { button } from "../shared/controls";
+import { isUnderWay } from "../table/facts";
+import { orderButton, refusalFor } from "../table/order-controls";
+import type { Desk } from "./desk";
+import { forParty } from "./orders";
+import { onSubmit, placeChoice, submitButton } from "./start";
+
+const ACTIONS = ["party_set", "party_end", "party_erase"];
+
+async function download({ ask }: Desk) {
+  const file = await ask<{ filename: string; content: string }>("operation/party/export");
+  if (!file) return;
+  const href = URL.createObjectURL(new Blob([file.content], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: file.filename }).click();
+  // Safari reads the file only after asking where to put it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function eraser({ screen, notes, note }: Desk, party: Party) {
+  const { texts, admin } = screen;
+  if (!admin) return html`<p class="hint">${texts.say("party.erase.admin")}</p>`;
+  if (!notes.erasing) return button(texts.say("party.erase"), "close", () => note({ erasing: true }));
+  return html`<div class="inline">
+    <p>${texts.say("party.erase.ask")}</p>
+    ${button(texts.say("cancel"), "undo", () => note({ erasing: false }))}
+    ${orderButton(screen, texts.say("party.erase.confirm"), "close", forParty(party, "party_erase"), { look: "bad", closes: true })}
+  </div>`;
+}
+
+export function settingsTab(desk: Desk, party: Party) {
+  const { screen } = desk;
+  const { texts, state, go } = screen;
+  const set = (changes: object) => screen.send(forParty(party, "party_set", changes));
+  const settings = html`<form
+      class="inline"
+      @submit=${onSubmit((fields) => set({ name: fields.get("name") }))}
+    >
+      <input
+        name="name"
+        required
+        maxlength=${MAX_NAME_LENGTH}
+        aria-label=${texts.say("party.name")}
+        .value=${party.name}
+      />
+      ${submitButton(texts.say("fame.rename"), "check")}
+    </form>
+    ${placeChoice(texts, party.plays_on, (plays_on) => set({ plays_on }))}
+    <label class="check">
+      <input
+        type="checkbox"
+        .checked=${live(party.approve_names)}
+        @change=${() => set({ approve_names: !party.approve_names })}
+      />
+      ${texts.say("party.approve_names")}
+    </label>
+    ${orderButton(screen, texts.say("party.end"), "flag", forParty(party, "party_end"))}`;
+  return html`${party.stage === "ended" ? "" : settings}
+  ${button(texts.say("party.family_game"), "people", () => go("lobby"), "", !isUnderWay(state))}
+  ${button(texts.say("party.download"), "download", () => download(desk))} ${eraser(desk, party)}
+  ${refusalFor(screen, (action) => ACTIONS.includes(action))}`;
+}
