@@ -35,7 +35,7 @@ def have_had_their_practice(table, *names):
 
 @pytest.fixture(scope="session")
 def user(shared_built_in):
-    have_had_their_practice(shared_built_in.table, "Ada", "Ben", "Mia", "Noah")
+    have_had_their_practice(shared_built_in.table, "Ada", "Ben", "Mia", "Noah", "Tilly")
     return shared_built_in.ha.create_user("tablet")
 
 

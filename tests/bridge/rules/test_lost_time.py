@@ -12,6 +12,12 @@ def watch(room, seconds):
 
 @pytest.fixture
 def on_screen(room):
+    """Both have played on a screen before, so neither gets a practice."""
+    room.start(mode="pick", played_on="screen")
+    room.fail()
+    room.fail()
+    room.command("abort")
+    room.published.clear()
     room.start(mode="team", played_on="screen", time_limit=10, handover=0)
     room.command("present")
     return room

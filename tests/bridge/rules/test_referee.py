@@ -186,7 +186,8 @@ def test_a_rematch_keeps_players_and_options_and_the_next_seat_starts(room):
     room.succeed()
     room.command("rematch")
     assert (room.turn, room.scores) == ((2, "doctor"), [0, 0])
-    assert room.state["game"] == {**first_game, "id": room.state["game"]["id"]} != first_game
+    changed = {key for key, value in room.state["game"].items() if value != first_game[key]}
+    assert changed == {"id", "course_seed"}
 
 
 @pytest.mark.parametrize("action", ["begin", "succeed", "skip", "undo", "pause", "rematch"])
