@@ -407,6 +407,16 @@ party_erase:
   fields:
     device_id: *table
 
+cast_big_screen:
+  fields:
+    device_id: *table
+    entity_id:
+      required: true
+      selector:
+        entity:
+          integration: cast
+          domain: media_player
+
 get_party:
   fields:
     device_id: *table

@@ -12,6 +12,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN
 from ..language import language_files
+from .cast import async_setup_cast
 from .drag import async_register_drag_commands
 from .editions import async_register_edition_commands
 from .toy import async_register_toy_commands
@@ -29,6 +30,7 @@ async def async_setup_card(hass: HomeAssistant) -> str:
     async_register_drag_commands(hass)
     async_register_edition_commands(hass)
     async_register_toy_commands(hass)
+    async_setup_cast(hass, f"{UNCACHED_URL}/operation.js")
     files = await hass.async_add_executor_job(_served_files)
     # The whole folder too: after an update on disk, the bundle names chunks that were not there.
     paths = {f"/{name}": file for name, file in files.items() if file.parent != FILES} | {"": FILES}
