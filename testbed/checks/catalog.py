@@ -23,6 +23,7 @@ LEAST_COVERAGE = 95
 INTEGRATION = "custom_components/operation"
 FIXTURE_HA = HOME_ASSISTANT[OLDEST_HA]  # the only one that the fixture plugin supports
 REAL_HA = (*STACK_NEEDS, FIXTURE_HA.install)
+BROWSERS = (tools.chromium, tools.old_firefox, tools.webkit_driver, tools.xvfb)
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Suite(Check):
 
 # Slowest first, so that the lanes finish together.
 CHECKS = (
-    Suite("browser", needs=(*REAL_HA, tools.chromium)),
+    Suite("browser", needs=(*REAL_HA, *BROWSERS)),
     Suite("integration", environment=FIXTURE_HA, needs=(tools.mosquitto,), covers=INTEGRATION),
     Suite("chaos", needs=REAL_HA),
     Suite("e2e", needs=(*REAL_HA, DEMO.install)),

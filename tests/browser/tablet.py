@@ -6,8 +6,11 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from testbed.install import tools
+from testbed.ports import HOST
 from testbed.waiting import PATIENCE
 
+# Not a secure context, unlike loopback. The browsers are told that it is this machine.
+HOST_NAME = "homeassistant.test"
 PHONE = {"width": 360, "height": 740}
 SIDEWAYS = {"width": 640, "height": 360}
 TABLET = {"width": 1280, "height": 800}
@@ -24,7 +27,18 @@ TRAIL = """trail => [...trail.points].map(point => {
 def chromium():
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=tools.chromium(), args=["--disable-gpu"])
+        flags = ["--disable-gpu", f"--host-resolver-rules=MAP {HOST_NAME} {HOST}"]
+        yield playwright.chromium.launch(executable_path=tools.chromium(), args=flags)
+
+
+class ByHostName:
+    """A user who reaches Home Assistant as most homes do: by a name, on plain http."""
+
+    def __init__(self, user):
+        self.user, self.url = user, user.url.replace(HOST, HOST_NAME)
+
+    def tokens(self):
+        return self.user.tokens() | {"hassUrl": self.url}
 
 
 class Tablet:

@@ -41,6 +41,53 @@ def wall_tablet(browser, user):
     device.context.close()
 
 
+def test_the_test_of_the_toy_names_a_board_s_faults(stack, tablet):
+    table = stack.table
+    cavities = ["adams_apple", "broken_heart", "wrenched_ankle", "butterflies", "spare_ribs"]
+    sound, silent, stuck, inverted, loose = (f"cavity/{each}" for each in cavities)
+
+    def board(sensor, *readings):
+        for reading in readings:
+            table.spy.publish(table.topic(f"board/{sensor}"), reading)
+
+    def row(sensor):
+        return tablet(f'[data-sensor="{sensor}"]')
+
+    try:
+        board("status", "online")
+        for sensor in ("contact", "tray", stuck, inverted):
+            board(sensor, "OFF")
+        for sensor in (sound, silent, loose):
+            board(sensor, "ON")
+        expect(tablet(".toy-status")).to_contain_text("The toy is connected")
+        tablet.tap("Test my toy", "Begin the test")
+        board("contact", "ON", "OFF")
+        board("tray", "PRESS")
+        board(sound, "OFF")
+        expect(tablet('dialog .cavity.cured[data-ailment="adams_apple"]')).to_be_visible()
+        board(sound, "ON")
+        board(inverted, "ON")
+        expect(row(inverted).locator(".reading")).to_have_text("in")
+        board(inverted, "OFF")
+        board(loose, *["OFF", "ON"] * 6)
+        expect(row(loose)).to_contain_text("Flickering.")
+        tablet.tap("Nothing happens", "Nothing happens")
+
+        expect(tablet(".walk")).to_contain_text("4 sensors need a look.")
+        expect(row(silent)).to_contain_text("Silent.")
+        expect(row(stuck)).to_contain_text("Stuck.")
+        expect(row(inverted)).to_contain_text("in the board's configuration")
+        expect(tablet(".sensors > .hint")).to_contain_text("Wish Bone")
+        assert table.state["phase"] == "idle"
+
+        board("status", "offline")
+        expect(tablet(".walk")).to_contain_text("Check its power")
+        tablet.tap("Close")
+        expect(tablet(".toy-status")).to_contain_text("The toy is offline")
+    finally:
+        stack.bridge.restart()
+
+
 def test_a_wired_toy_explains_every_wait(stack, tablet, start):
     table = stack.table
 
