@@ -3,12 +3,13 @@ import { readFile } from "node:fs/promises";
 import { basename, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
+import { OLDEST } from "./browsers.js";
 
 export const WWW = new URL("../../custom_components/operation/card/www/", import.meta.url);
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const BROWSERS = ["chrome102", "firefox102", "safari15.4"];
+const BROWSERS = Object.entries(OLDEST).map(([name, version]) => name.replace("safari_", "") + version);
 
 /** `import styles from "./x.css"` gives a minified Lit style sheet. */
 const litCss = {
