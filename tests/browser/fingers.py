@@ -10,7 +10,8 @@ WATCH_BUZZ = """tweezers => {
     const spark = tweezers.shadowRoot.querySelector(".spark");
     const buzz = window.buzz = {frames: 0, notes: 0};
     OscillatorNode.prototype.start = function (at) {
-        if (this.type === "sawtooth" && buzz.since) {
+        // The buzzer's lowest note. The patient's cry follows the verdict.
+        if (this.frequency.value === 104 && buzz.since) {
             buzz.heard ??= buzz.frames + 1;
             buzz.notes++;
         }

@@ -42,7 +42,7 @@ def test_screens_agree_and_the_buzz_comes_once_without_waiting(stack, tablet, ne
     assert (buzz["seen"], buzz["heard"]) == (1, 1)
     phone.page.evaluate(CATCH_UP)
     expect(phone(".callout.bad")).to_be_visible()
-    assert phone.page.evaluate("buzz.notes") == buzz["notes"]
+    assert phone.page.evaluate("buzz.notes") == 1
 
     stack.table.command("abort")
     start(played_on="screen", seed=3)

@@ -1,24 +1,23 @@
 /** The buzz on the device that made the touch. It comes at once, so the bridge's event must not repeat it. */
 import { play } from "../sound/sound";
 
-/** An event later than this is about some other touch. */
-const ECHO_MS = 3000;
+/** An event that comes this long after the bridge's answer is about some other touch. */
+const ECHO_MS = 2000;
 
-let awaited: { type: string; at: number }[] = [];
+const awaited = new Set<{ type: string }>();
 
-export function feel(forgiven: boolean) {
+/** `report` tells the bridge. However slow that is, the event is awaited until it has answered. */
+export async function feel(forgiven: boolean, report: () => Promise<unknown>) {
   play(forgiven ? "oops" : "buzz");
   navigator.vibrate?.(forgiven ? 40 : 300);
-  const at = performance.now();
-  awaited = [
-    ...awaited.filter((it) => at - it.at < ECHO_MS),
-    { type: forgiven ? "touch_forgiven" : "buzz", at },
-  ];
+  const echo = { type: forgiven ? "touch_forgiven" : "buzz" };
+  awaited.add(echo);
+  await report();
+  setTimeout(() => awaited.delete(echo), ECHO_MS);
 }
 
 /** Whether this device has sounded the bridge's event already. True once for each touch. */
 export function wasFelt({ type }: { type: string }) {
-  const index = awaited.findIndex((it) => it.type === type && performance.now() - it.at < ECHO_MS);
-  if (index >= 0) awaited.splice(index, 1);
-  return index >= 0;
+  const echo = [...awaited].find((it) => it.type === type);
+  return echo !== undefined && awaited.delete(echo);
 }

@@ -220,11 +220,9 @@ export class Tweezers extends LitElement {
     this.mark(edge);
     this.hurt = !forgiven;
     if (!forgiven) this.puppet!.flash();
-    feel(forgiven);
+    void feel(forgiven, () => (slides ? this.report!("touch") : this.send("touch")));
     this.tell("touch", { forgiven });
     this.wake();
-    if (slides) void this.report!("touch");
-    else void this.send("touch");
   }
 
   private async send(action: "touch" | "succeed") {
