@@ -1,6 +1,6 @@
 /** Words, numbers and money in the user's language. English is bundled, the others are fetched. */
 import english from "../../custom_components/operation/language/en/card.json";
-import { ailments } from "../../custom_components/operation/language/en/common.json";
+import { ailments, stickers } from "../../custom_components/operation/language/en/common.json";
 import type { Piece } from "./art/pieces";
 import type { Mode } from "./contract";
 import signs from "./shared/currencies.json";
@@ -19,6 +19,7 @@ export class Texts {
     readonly language = "en",
     private readonly catalogue: Catalogue = ENGLISH,
     private readonly ailments = BUILT_IN_NAMES,
+    private readonly stickerNames: Record<string, string> = stickers,
   ) {}
 
   /** The value `count` chooses the plural form. An unknown key, from a newer bridge, gives no text. */
@@ -71,6 +72,10 @@ export class Texts {
     return this.say(`mode.${mode}`) || mode;
   }
 
+  sticker(id: string) {
+    return this.stickerNames[id] ?? id.replaceAll("_", " ");
+  }
+
   /** What a drawing shows. */
   drawing(id: string) {
     return this.ailments[id] ?? id.replaceAll("_", " ");
@@ -94,8 +99,9 @@ async function fetchTexts(language: string) {
     if (candidate === "en" || language.startsWith("en-")) return new Texts(language);
     const get = (file: string) => fetch(new URL(`languages/${file}.json${bundle.search}`, bundle));
     const [card, common] = await Promise.all([get(candidate), get(`${candidate}.common`)]);
-    if (card.ok)
-      return new Texts(language, await card.json(), common.ok ? (await common.json()).ailments : {});
+    if (!card.ok) continue;
+    const names = common.ok ? await common.json() : { ailments: {} };
+    return new Texts(language, await card.json(), names.ailments, names.stickers);
   }
   return new Texts();
 }

@@ -27,12 +27,15 @@ const ICONS = {
   play: "M7 4v16l13-8Z",
   plus: "M12 5v14M5 12h14",
   rematch: "M20 12a8 8 0 1 1-3-6.2L20 8M20 3v5h-5",
+  robot: "M5 8h14v11H5ZM12 8V4M2 12v3M22 12v3M9 12v1M15 12v1M10 16h4",
+  scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7q3 3 6 0ZM19 7l-3 7q3 3 6 0Z",
   screen: "M4 5h16a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1ZM10 16h4",
   shield: "M12 3l8 3c0 8-3 13-8 15-5-2-8-7-8-15Z",
   skip: "M5 5v14l10-7ZM19 5v14",
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 9a2 2 0 1 1 0-4 2 2 0 0 1 0 4ZM9 19a2 2 0 1 1 0-4 2 2 0 0 1 0 4Z",
   sound: `${SPEAKER}M15.5 9q2.5 3 0 6M18.5 6q5 6 0 12`,
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8Z",
+  sticker: "M21 12a9 9 0 1 0-9 9Zq-9 0-9 9M9 9v.1M14 9v.1M8 13q1 2 3 2",
   target: "M12 21a9 9 0 1 1 0-18 9 9 0 0 1 0 18ZM12 16a4 4 0 1 1 0-8 4 4 0 0 1 0 8Z",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0ZM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 14v6M8 20h8",
   tv: "M3 4h18v12H3ZM8 20h8M12 16v4",
@@ -41,6 +44,7 @@ const ICONS = {
   up: "M6 14l6-6 6 6",
   voice: "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2ZM8 9h8M8 12.5h5",
   warning: "M12 3l10 17H2ZM12 10v4M12 17v.1",
+  wide: "M3 5v14M21 5v14M7 12h10M10 9l-3 3 3 3M14 9l3 3-3 3",
   whistle: "M9 8h13v4l-7 1.5A6 6 0 1 1 9 8ZM9 14v.1M9 2v2.5M4 4l1.5 1.5M14 4l-1.5 1.5",
 };
 
@@ -69,12 +73,15 @@ const SEATS = [
   ["#5c7d0c", "M19.5 4.5C9 4 3.5 9 6.5 17.5L4 20l2.5-2.5C15 20.5 20 15 19.5 4.5Z"],
 ] as const;
 
+const ROBOT_HEAD =
+  "M4 7h16v13H4ZM12 7V3M1.5 11v5M22.5 11v5M8.5 9.5a2.3 2.3 0 1 0 .1 0ZM15.5 9.5a2.3 2.3 0 1 0 .1 0ZM8 15.5h8v3H8Z";
+
 const seatOf = (seat: number) => SEATS[(seat - 1) % SEATS.length]!;
 
 export const seatStyle = (seat: number) => `--seat:${seatOf(seat)[0]};--seat-tint:${seatOf(seat)[0]}2b`;
 
-export const seatBadge = (seat: number) =>
+export const seatBadge = (seat: number, robot?: string | null) =>
   html`<svg class="badge" style=${seatStyle(seat)} viewBox="-5 -5 34 34" aria-hidden="true">
     <circle cx="12" cy="12" r="17" />
-    <path d=${seatOf(seat)[1]} />
+    <path d=${robot ? ROBOT_HEAD : seatOf(seat)[1]} />
   </svg>`;

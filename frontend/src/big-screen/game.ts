@@ -45,7 +45,7 @@ export function turn(view: View, party: Party | null) {
   return html`<section class="up">
     <header>
       <h2>
-        ${guest?.little_one ? littleMark(texts) : guest ? icon("tweezers") : seatBadge(player.seat)}
+        ${guest?.little_one ? littleMark(texts) : guest ? icon("tweezers") : seatBadge(player.seat, player.robot)}
         ${match ? roundName(texts, party.rounds[currentRound(party)]!) : texts.say(`role.${state.attempt!.role}`)}
       </h2>
       ${bigName(player.name)}

@@ -6,6 +6,7 @@ import { patient } from "../art/patient";
 import type { Player, TableState } from "../contract";
 import { undoButton } from "../play/play";
 import { button, playerName } from "../shared/controls";
+import { stickerBook } from "../stickers/load";
 import { piecesLeft, recordOf, traitsOf } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame } from "../table/orders";
@@ -85,7 +86,7 @@ function step(screen: Screen, player: Player) {
     class=${won ? "winner" : ""}
     style="${seatStyle(player.seat)};--share:${team ? 0.6 : player.score / best}"
   >
-    ${won ? icon("crown") : ""}${seatBadge(player.seat)} ${playerName(player.name)}
+    ${won ? icon("crown") : ""}${seatBadge(player.seat, player.robot)} ${playerName(player.name)}
     <div class="block"><b>${place}</b>${points(screen, player.score)}</div>
   </li>`;
 }
@@ -119,7 +120,7 @@ export function finaleView(screen: Screen, toLobby: () => void) {
           look: "big primary",
           wary: true,
         })}
-        ${button(texts.say("new_game"), "plus", toLobby)}${undoButton(screen)}
+        ${button(texts.say("new_game"), "plus", toLobby)}${undoButton(screen)}${stickerBook(screen)}
       </div>
     </section>
     ${celebrating ? confetti() : ""}

@@ -1,5 +1,5 @@
 /** The game that the lobby is about to start: the table's next game, with this screen's changes on top. */
-import { MAX_NAME_LENGTH } from "../contract";
+import { MAX_NAME_LENGTH, MAX_PLAYERS } from "../contract";
 import type { BridgeInfo, Edition, Game, Records, TableState } from "../contract";
 import { editionOfPatient, patientOfEdition, type PatientId } from "../patients/patients";
 import { sameName } from "../shared/names";
@@ -102,6 +102,19 @@ export const seated = (draft: Draft, info: BridgeInfo, standIn: (seat: number) =
     changedFor(draft, { ...row, name: row.name.trim() || standIn(index + 1) }),
   );
 
+export function mayBeEven({ mode }: Draft, info: BridgeInfo) {
+  const { solo, team } = traitsOfMode(info, mode);
+  return info.extras.includes("even_match") && !solo && !team;
+}
+
+export const robotMayPlay = ({ mode, played_on, players }: Draft, info: BridgeInfo) =>
+  info.extras.includes("robot") &&
+  played_on === "screen" &&
+  !traitsOfMode(info, mode).solo &&
+  players.length < MAX_PLAYERS;
+
+const robotOf = (draft: Draft, info: BridgeInfo) => (robotMayPlay(draft, info) ? draft.robot : null);
+
 export function faultOf(players: Settings[], ailments: string[]) {
   const names = players.map(({ name }) => name);
   if (names.some((name) => [...name].length > MAX_NAME_LENGTH)) return "long_name";
@@ -109,15 +122,14 @@ export function faultOf(players: Settings[], ailments: string[]) {
   return ailments.length ? undefined : "no_pieces";
 }
 
-export function startArguments(
-  { settings, difficulty, patient, ...draft }: Draft,
-  info: BridgeInfo,
-  players: Settings[],
-) {
+export function startArguments(shown: Draft, info: BridgeInfo, players: Settings[]) {
+  const { settings, difficulty, patient, even_match, robot, ...draft } = shown;
   return {
     ...draft,
     players,
     ...(patient !== "bear" && { patient }),
+    ...(even_match && info.extras.includes("even_match") && { even_match }),
+    ...(robotOf(shown, info) && { robot }),
     ...(traitsOfMode(info, draft.mode).team && { difficulty }),
   };
 }
@@ -145,6 +157,7 @@ export function isLastGame(draft: Draft, { last_start: last, game }: TableState,
   const essence = (game: Draft | NonNullable<typeof last>, names: string[]) =>
     JSON.stringify([
       [names, game.mode, game.played_on, game.time_limit, game.handover, game.first === null],
+      [game.even_match, game === draft ? robotOf(draft, info) : game.robot],
       [
         game.patient ?? "bear",
         game.edition,

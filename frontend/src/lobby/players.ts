@@ -8,6 +8,7 @@ import { isLittleOne, knows, traitsOfMode, type FairPlay } from "../table/facts"
 import type { Texts } from "../texts";
 import { button, choice, iconButton, toggle, valueOf, type Option } from "../shared/controls";
 import { fit, type Fits } from "../shared/fit";
+import { helpers } from "../fair/set-up";
 import { help } from "../help/help";
 import type { Screen } from "../table/screen";
 import { GROWN_UP, LITTLE_ONE, seatedRows, shownFairPlay, withSettings, type Draft, type Row } from "./draft";
@@ -174,6 +175,7 @@ export function playersSection(editing: Editing) {
             ${texts.say("lobby.draw_first")}
           </label>`
     }
+    ${helpers(editing)}
     <p class="hint">${icon("little")}${texts.say("help.little_one")}</p>
     <div class="spare" ${fit(SPARE_FIT)}>
       <div>

@@ -12,6 +12,7 @@ function onward(screen: Screen) {
       look: "big primary",
     });
   }
+  if (state.attempt?.robot && state.handover?.waits_for !== "begin") return undefined;
   if (state.phase === "ready") {
     return orderButton(screen, texts.say("begin"), "play", forAttempt(state, "begin"), { look: "big seat" });
   }

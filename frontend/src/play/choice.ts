@@ -6,7 +6,7 @@ import { ailmentOf, type Hands } from "../table/screen";
 
 /** A sensor tells the bridge which piece was lifted. Without one, the player does. */
 export const mayChoose = (table: Table) =>
-  traitsOf(table).free_choice && Boolean(table.state.attempt?.by_hand);
+  traitsOf(table).free_choice && Boolean(table.state.attempt?.by_hand) && !table.state.attempt?.robot;
 
 export class Choice {
   /** A released bridge cannot be told, so each screen keeps its own choice. */

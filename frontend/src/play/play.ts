@@ -4,6 +4,7 @@ import type { Mood } from "../art/face";
 import { icon, seatStyle } from "../art/icons";
 import { patient } from "../art/patient";
 import type { TableState } from "../contract";
+import { evenMatch } from "../fair/aid";
 import { calls, scores, vitals } from "../scores/scores";
 import { button } from "../shared/controls";
 import { onDemand } from "../shared/on-demand";
@@ -27,11 +28,18 @@ function moodOf({ paused, phase }: TableState, moment?: Moment): Mood {
   return moment?.mood ?? (phase === "operating" || phase === "settling" ? "worried" : "calm");
 }
 
+const robotRun = ({ attempt }: TableState) =>
+  attempt?.robot ? { ...attempt.robot, elapsed: attempt.elapsed ?? 0 } : undefined;
+
 export function stage(screen: Sight, play: Play) {
   const { texts, state, target } = screen;
   const { game, phase, paused, remaining, missing } = state;
   if (game!.played_on === "screen" && phase === "operating" && !paused && target) {
-    return tweezersFor(screen, target, { mood: moodOf(state, play.moment), watching: game!.on_phone });
+    return tweezersFor(screen, target, {
+      mood: moodOf(state, play.moment),
+      watching: game!.on_phone,
+      run: robotRun(state),
+    });
   }
   return patient({
     who: game!.patient,
@@ -74,7 +82,9 @@ export function playView(screen: Screen, play: Play) {
     <div class="column">
       ${turnCard(screen, play.choose)}${prompt(screen)}${actions(screen)}${state.game!.played_on === "screen" ? loadTweezers(screen) : ""}
     </div>
-    <div class="stage ${play.moment?.tone ?? ""}">${stage(screen, play)}${callout(screen, play.moment)}</div>
+    <div class="stage ${play.moment?.tone ?? ""}">
+      ${stage(screen, play)}${callout(screen, play.moment)}${evenMatch(screen)}
+    </div>
     <div class="column">
       ${vitals(screen)}${scores(screen)}
       <label class="progress">

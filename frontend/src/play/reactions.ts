@@ -22,8 +22,15 @@ const REACTIONS: Record<string, Reaction> = {
   time_warning: { tune: "tick" },
 };
 
+/** The robot's slip is no alarm. */
+const ROBOTS_BUZZ: Reaction = {
+  tune: "oops",
+  callout: { text: "moment.robot", mood: "wince", tone: "mild" },
+};
+
 const MOMENT_MS = 2200;
 const PERSONAL_BEST_MS = 6000;
+const STICKERS_MS = 6000;
 /** However fast events come, the screen changes colour less than three times a second. */
 const SHORTEST_MOMENT_MS = 400;
 
@@ -32,15 +39,18 @@ export type Moment = NonNullable<Reaction["callout"]> & { event: GameEvent };
 export class Reactions {
   moment?: Moment;
   personalBest?: GameEvent;
+  stickers: GameEvent[] = [];
 
   private changedAt = -Infinity;
   private momentTimer?: number;
   private bestTimer?: number;
+  private stickerTimer?: number;
 
   constructor(private readonly host: Pick<ReactiveControllerHost, "requestUpdate">) {}
 
   react(event: GameEvent, patient?: string) {
-    const { tune, callout } = REACTIONS[event.type] ?? {};
+    const { tune, callout } =
+      event.robot && event.type === "buzz" ? ROBOTS_BUZZ : (REACTIONS[event.type] ?? {});
     const justCalled = performance.now() - this.changedAt < SHORTEST_MOMENT_MS;
     const felt = wasFelt(event);
     if (tune && !(tune === "go" && justCalled) && !felt) play(tune);
@@ -49,9 +59,11 @@ export class Reactions {
     if (callout) this.show({ ...callout, event });
     if (event.type === "game_over") play(event.winners?.length ? "fanfare" : "sigh");
     if (event.type === "personal_best") this.celebrate(event);
+    if (event.type === "sticker_earned") this.stick([...this.stickers, event]);
     if (["undone", "game_started", "game_aborted"].includes(event.type)) {
       this.show(undefined);
       this.celebrate(undefined);
+      this.stick([]);
     }
   }
 
@@ -65,6 +77,13 @@ export class Reactions {
     if (moment ?? this.moment) this.changedAt = performance.now();
     this.moment = moment;
     if (moment) this.momentTimer = setTimeout(() => this.show(undefined), MOMENT_MS);
+    this.host.requestUpdate();
+  }
+
+  private stick(events: GameEvent[]) {
+    clearTimeout(this.stickerTimer);
+    this.stickers = events;
+    if (events.length) this.stickerTimer = setTimeout(() => this.stick([]), STICKERS_MS);
     this.host.requestUpdate();
   }
 

@@ -21,7 +21,8 @@ function picker({ texts, state, target }: Screen, choose: Play["choose"]) {
 function bestTime({ state, records, target }: Screen) {
   const { game } = state;
   // A guest may share a name with one of the family.
-  const record = game!.guest ? undefined : recordOf(records, activePlayer(state)?.name ?? "");
+  const record =
+    game!.guest || state.attempt?.robot ? undefined : recordOf(records, activePlayer(state)?.name ?? "");
   const piece = record?.ailments.find(({ id }) => id === target?.id);
   if (game!.played_on !== "screen") return piece?.best_times[game!.played_on];
   const { fee, width, twist } = (target && kindOfCourse(state, target)) ?? {};
@@ -66,7 +67,7 @@ export function turnCard(screen: Screen, choose: Play["choose"]) {
   const { role } = state.attempt!;
   return html`<section class="turn ${role} ${choose ? "choosing" : ""}">
     <header>
-      ${seatBadge(player.seat)}
+      ${seatBadge(player.seat, player.robot)}
       <div>
         <small>${role === "specialist" ? icon("star") : ""}${texts.say(`role.${role}`)}</small>
         <h2 class=${player.name.length > 14 ? "long" : ""}><bdi>${player.name}</bdi></h2>
@@ -103,6 +104,7 @@ function operatingText({ game, attempt }: TableState, target?: Ailment): TextKey
 export function promptText({ texts, state, target }: Sight) {
   const { phase, paused, game, missing } = state;
   if (paused) return texts.say(`prompt.paused.${paused}`) || texts.say("prompt.paused.referee");
+  if (state.attempt?.robot && state.handover?.waits_for !== "begin") return texts.say("prompt.robot");
   if (phase === "ready") return texts.say(waitingText(state), { name: activePlayer(state)?.name ?? "" });
   if (phase === "operating") return texts.say(operatingText(state, target));
   if (phase === "settling") return texts.say("prompt.settling");

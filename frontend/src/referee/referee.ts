@@ -14,7 +14,7 @@ function subject({ texts, state, target }: Screen) {
   const player = activePlayer(state);
   if (!player) return "";
   return html`<p class="subject">
-    ${seatBadge(player.seat)}${playerName(player.name)}
+    ${seatBadge(player.seat, player.robot)}${playerName(player.name)}
     ${target ? html`${pieceIcon(target)}<span>${texts.ailment(target)}</span>` : ""}
   </p>`;
 }

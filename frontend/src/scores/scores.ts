@@ -3,6 +3,7 @@ import { html } from "lit";
 import { icon, seatBadge, seatStyle, type IconName } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
 import type { Call, Player } from "../contract";
+import { aidOf } from "../fair/aid";
 import { playerName } from "../shared/controls";
 import { fit, type Fits } from "../shared/fit";
 import { traitsOf } from "../table/facts";
@@ -29,7 +30,7 @@ function scoreRow(view: View, player: Player, crowned: boolean) {
     style=${seatStyle(player.seat)}
     aria-current=${active}
   >
-    ${seatBadge(player.seat)} ${playerName(player.name)}
+    ${seatBadge(player.seat, player.robot)} ${playerName(player.name)}
     <span class="score">${crowned ? icon("crown") : ""}${points(view, player.score)}</span>
     ${
       cards.length
@@ -38,6 +39,7 @@ function scoreRow(view: View, player: Player, crowned: boolean) {
           </span>`
         : ""
     }
+    ${aidOf(view, player)}
   </li>`;
 }
 

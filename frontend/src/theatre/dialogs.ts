@@ -3,6 +3,7 @@ import { help } from "../help/help";
 import { end, referee, retire } from "../referee/referee";
 import { leave, players } from "../referee/seats";
 import { onDemand } from "../shared/on-demand";
+import { stickers } from "../stickers/load";
 import type { Screen } from "../table/screen";
 
 export interface Opening {
@@ -24,7 +25,17 @@ export interface Dialog {
 }
 
 export type DialogName =
-  "help" | "party" | "fame" | "editions" | "toy" | "referee" | "retire" | "end" | "players" | "leave";
+  | "help"
+  | "party"
+  | "fame"
+  | "stickers"
+  | "editions"
+  | "toy"
+  | "referee"
+  | "retire"
+  | "end"
+  | "players"
+  | "leave";
 
 export const DIALOGS: Record<DialogName, Dialog> = {
   help: { view: ({ texts }) => help(texts) },
@@ -32,6 +43,7 @@ export const DIALOGS: Record<DialogName, Dialog> = {
   fame: { view: onDemand(() => import("../fame/fame")), wide: true },
   editions: { view: onDemand(() => import("../editions/editions")), wide: true },
   toy: { view: onDemand(() => import("../toy/toy-test")), wide: true, betweenGames: true },
+  stickers: { view: (screen, { about }) => stickers({ ...screen, owner: about }), wide: true },
   referee: { view: referee, inGame: true },
   retire: { view: retire, inGame: true },
   end: { view: end, inGame: true },

@@ -1,5 +1,6 @@
 /** The styles of the first load. A feature that loads on demand brings its own. */
 import art from "../art/art.css";
+import fair from "../fair/fair.css";
 import finale from "../finale/finale.css";
 import help from "../help/help.css";
 import lobby from "../lobby/lobby.css";
@@ -22,6 +23,7 @@ export const styles = [
   turn,
   play,
   lobby,
+  fair,
   toyStatus,
   finale,
   dialog,

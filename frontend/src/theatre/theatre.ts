@@ -15,6 +15,7 @@ import { fit, screenFit } from "../shared/fit";
 import { StayAwake } from "../shared/stay-awake";
 import { soundIsOn, switchSound, unlockSound } from "../sound/sound";
 import { hush, speak } from "../sound/speech";
+import { stickers } from "../stickers/load";
 import { Commands } from "../table/commands";
 import { isUnderWay } from "../table/facts";
 import type { RoomMessage } from "../table/feed";
@@ -199,6 +200,7 @@ export class Theatre extends TableElement {
         ${troubleView(texts, feed)}
       </div>
       ${this.personalBest()}
+      ${screen && this.reactions.stickers.length ? stickers({ ...screen, news: this.reactions.stickers }) : ""}
       <div class="unseen" aria-live="polite" aria-atomic="true">${screen && this.narration(screen)}</div>
       ${this.dialogView(screen)}
     </div>`;

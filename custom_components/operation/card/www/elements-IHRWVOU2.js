@@ -1,2 +1,0 @@
-// Built from frontend/ by `npm run build`. Do not edit.
-import{Qa as a}from"./chunk-W46NC44U.js";export{a as register};

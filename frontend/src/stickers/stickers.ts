@@ -1,0 +1,64 @@
+/** The sticker book, and the news of a new sticker. */
+import { html } from "lit";
+import { icon, seatBadge, seatStyle } from "../art/icons";
+import type { GameEvent, PlayerRecord, Sticker } from "../contract";
+import { playerName } from "../shared/controls";
+import { sameName } from "../shared/names";
+import { recordOf } from "../table/facts";
+import type { Screen } from "../table/screen";
+import { stickerArt } from "./art";
+import type { Stickers } from "./load";
+
+export { default as styles } from "./stickers.css";
+
+/** One that is yet to be earned is a pale outline, which fills with colour from below. */
+function place({ texts }: Screen, { id, measure, goal }: Sticker, player?: PlayerRecord) {
+  const earned = player?.stickers.includes(id);
+  const count = earned ? goal : (player?.sticker_progress[measure] ?? 0);
+  const name = texts.sticker(id);
+  return html`<li class=${earned ? "earned" : ""} style="--done:${Math.min(1, count / goal)}">
+    <div class="spot">${stickerArt(id)}${earned ? "" : stickerArt(id)}</div>
+    ${earned ? html`<b>${name}</b>` : html`<progress aria-label=${name} max=${goal} value=${count}></progress>`}
+    <small>${texts.say(`stickers.${measure}`, { count: goal })}</small>
+  </li>`;
+}
+
+/** Those at the table come first, with the symbols by which a child knows them. */
+function book(screen: Screen, chosen?: string) {
+  const { texts, state, info, records, open } = screen;
+  const seated = state.game?.guest ? [] : state.players.filter(({ robot }) => !robot);
+  const others = (records?.players ?? []).filter((it) => !seated.some(({ name }) => sameName(name, it.name)));
+  const owners: { name: string; seat?: number }[] = [...seated, ...others];
+  const owner = owners.find(({ name }) => sameName(name, chosen ?? "")) ?? owners[0];
+  const player = owner && recordOf(records, owner.name);
+  const [count, total] = [player?.stickers.length ?? 0, info.stickers.length];
+  return html`<div class="owners">
+      ${owners.map(
+        (it) =>
+          html`<button class="toggle" aria-pressed=${it === owner} @click=${() => open("stickers", it.name)}>
+            ${it.seat ? seatBadge(it.seat) : ""}${playerName(it.name)}
+          </button>`,
+      )}
+    </div>
+    <div class="collected" role="img" aria-label=${texts.say("stickers.count", { count, total })}>
+      ${info.stickers.map((_, index) => html`<i class=${index < count ? "full" : ""}></i>`)}
+    </div>
+    <ul class="book">
+      ${info.stickers.map((sticker) => place(screen, sticker, player))}
+    </ul>`;
+}
+
+/** Takes no taps, so that it is never in the way of the next turn. */
+const news = ({ texts }: Screen, events: GameEvent[]) =>
+  html`<div class="new-stickers" role="status">
+    ${events.map(({ player, seat, stickers }) => {
+      const names = texts.list(stickers!.map((id) => texts.sticker(id)));
+      return html`<p style=${seatStyle(seat!)}>
+        ${seatBadge(seat!)}${icon("plus")}${stickers!.map(stickerArt)}
+        <span class="unseen">${texts.say("stickers.new", { name: player ?? "", stickers: names })}</span>
+      </p>`;
+    })}
+  </div>`;
+
+export const view = (screen: Stickers) =>
+  screen.news ? news(screen, screen.news) : book(screen, screen.owner);
