@@ -54,9 +54,13 @@ def take_pictures(stack, browser):
     save("winner", tablet)
 
     tablet.tap("New game")
+    tablet.choose("Where", "On the screen")
+    tablet("").get_by_role("radio", name="Dragon").check()
+    tablet('[data-ailment="dragon_sock"]').wait_for()
+    tablet.wait_until_calm()
     save("lobby", tablet)
 
-    table.command("start", **GAME, played_on="screen")
+    table.command("start", **GAME, played_on="screen", patient="penguin")
     judge(table, "succeed", "succeed")
     tablet.tap("Go!")
     path = tablet.steady_path()
@@ -64,7 +68,7 @@ def take_pictures(stack, browser):
     save("tweezers", tablet)
 
     table.command("abort")
-    table.command("start", **GAME, mode="team")
+    table.command("start", **GAME, mode="team", patient="alien")
     judge(table, "succeed", "fail", "succeed", "succeed")
     table.command("begin")
     phones = [

@@ -4,7 +4,7 @@ import type { Sound } from "../sound/synth";
 
 // prettier-ignore
 const SOUNDS = new Map(Object.entries<Sound>({
-  adams_apple: { wave: "noise", volume: 0.7, notes: [[2600, 0, 0.09, 1200], [2200, 0.2, 0.07, 1100], [2000, 0.36, 0.07, 1000]] },
+  adams_apple: { wave: "noise", volume: 0.45, notes: [[2600, 0, 0.09, 1200], [2200, 0.2, 0.07, 1100], [2000, 0.36, 0.07, 1000]] },
   broken_heart: { wave: "sine", volume: 0.22, notes: [[900, 0, 0.12, 2200], [1000, 0.26, 0.16, 2600]] },
   wrenched_ankle: { wave: "square", volume: 0.08, wobble: [30, 0.6], notes: [[180, 0, 0.25, 260], [180, 0.35, 0.25, 300]] },
   butterflies: { wave: "sine", volume: 0.16, wobble: [16, 0.12], notes: [[1000, 0, 0.7, 2200]] },

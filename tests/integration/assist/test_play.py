@@ -200,3 +200,10 @@ async def test_a_read_only_user_may_only_ask(say, referee, hass_read_only_user, 
     assert await say("whose turn is it", user_id=guest) == ADAS_TURN
     assert await say("got it", user_id=guest) == "This user may only watch the game."
     assert await say("got it", user_id=hass_admin_user.id) == "Well done, Ada!"
+
+
+async def test_a_patients_piece_is_known_by_its_short_name(say, referee):
+    await referee.start(["Ada"], mode="practice", patient="alien", played_on="screen")
+    await referee.command("begin")
+    await say("Ada got the cow")
+    assert "alien_cow" not in referee.state.remaining

@@ -1,2 +1,0 @@
-// Built from frontend/ by `npm run build`. Do not edit.
-import{a as o,b as r}from"./chunk-KRWMBLSE.js";import"./chunk-3GIMZULH.js";import"./chunk-SNCESCWC.js";export{r as styles,o as view};
