@@ -101,6 +101,7 @@ async def async_setup_entry(
 class TableBinarySensor(OperationEntity, BinarySensorEntity):
     """One yes or no about the table."""
 
+    _shows_moves = True
     entity_description: TableBinarySensorDescription
 
     @property

@@ -31,6 +31,8 @@ class OperationEntity(Entity):
 
     _attr_has_entity_name = True
     _attr_should_poll = False
+    _shows_moves = False
+    """Whether it shows anything that changes from one move to the next."""
     _shown: list[object]
 
     def __init__(self, entry: ConfigEntry, description: EntityDescription) -> None:
@@ -51,7 +53,9 @@ class OperationEntity(Entity):
         """Follow the table."""
         await super().async_added_to_hass()
         self._shown = self._reading()
-        self.async_on_remove(self.table.async_add_listener(self._async_refresh))
+        self.async_on_remove(
+            self.table.async_add_listener(self._async_refresh, moves=self._shows_moves)
+        )
 
     def _reading(self) -> list[object]:
         return [getattr(self, name) for name in self._showing]

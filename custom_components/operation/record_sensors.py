@@ -92,7 +92,9 @@ def async_setup_record_sensors(
     """Add the sensors of the house, and keep those of the players in step with the records."""
     async_add_entities(HouseSensor(entry, description) for description in HOUSE_SENSORS)
     roster = _Roster(hass, entry, async_add_entities)
-    entry.async_on_unload(entry.runtime_data.table.async_add_listener(roster.async_follow))
+    entry.async_on_unload(
+        entry.runtime_data.table.async_add_listener(roster.async_follow, moves=False)
+    )
     roster.async_follow()
 
 

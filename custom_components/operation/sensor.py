@@ -169,6 +169,7 @@ async def async_setup_entry(
 class GameSensor(OperationEntity, SensorEntity):
     """One fact about the game."""
 
+    _shows_moves = True
     entity_description: GameSensorDescription
 
     @property
@@ -198,6 +199,7 @@ class GameSensor(OperationEntity, SensorEntity):
 class SecondsLeftSensor(OperationEntity, SensorEntity):
     """The attempt's clock, which ticks only while it runs."""
 
+    _shows_moves = True
     _cancel_tick: CALLBACK_TYPE | None = None
 
     @property

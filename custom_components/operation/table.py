@@ -91,6 +91,7 @@ class TableMirror:
             topics.CUE: self._on_cue,
         }
         self._change_listeners = Listeners[()]()
+        self._move_listeners = Listeners[()]()
         self._event_listeners = Listeners[GameEvent]()
         self._party_listeners = Listeners[PartyEvent]()
         self._cue_listeners = Listeners[Cue]()
@@ -112,9 +113,22 @@ class TableMirror:
         return game is not None and self.traits(game.mode).scoring == "pieces"
 
     @callback
-    def async_add_listener(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        """Listen for a change of state, info, records, party or link."""
-        return self._change_listeners.add(listener)
+    def async_add_listener(
+        self, listener: Callable[[], None], *, moves: bool = True
+    ) -> CALLBACK_TYPE:
+        """Listen for a change of state, info, records, party or link.
+
+        Without `moves`, a state counts only if its game or set-up is new. Each listener that
+        hears a move delays the event that follows it.
+        """
+        lists = [self._change_listeners, *([self._move_listeners] if moves else [])]
+        removers = [each.add(listener) for each in lists]
+
+        def remove() -> None:
+            for remover in removers:
+                remover()
+
+        return remove
 
     @callback
     def async_add_event_listener(self, listener: Callable[[GameEvent], None]) -> CALLBACK_TYPE:
@@ -234,8 +248,9 @@ class TableMirror:
             # Only a retained state needs the bridge's wall clock, which may differ from ours.
             age = (dt_util.utcnow() - state.sent_at).total_seconds() if retained else 0
             self._state_made = self.hass.loop.time() - max(age, 0)
-        self.state, self.raw_state = state, raw
-        self._change_listeners.call()
+        before, self.state, self.raw_state = self.raw_state, state, raw
+        is_move = before and all(before.get(key) == raw.get(key) for key in ("game", "last_start"))
+        (self._move_listeners if is_move else self._change_listeners).call()
 
     def _on_event(self, raw: dict[str, Any], retained: bool) -> None:
         if retained or self.bridge_protocol != PROTOCOL:

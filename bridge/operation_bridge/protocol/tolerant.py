@@ -100,7 +100,9 @@ def read(model: type[Model], raw: dict[str, Any]) -> Model:
 @cache
 def reader(model: type) -> TypeAdapter[Any]:
     """The first call for a model takes milliseconds, so make it outside an event loop."""
-    return TypeAdapter(_twin(model))
+    adapter: TypeAdapter[Any] = TypeAdapter(_twin(model))
+    adapter.rebuild()
+    return adapter
 
 
 @cache
@@ -108,8 +110,9 @@ def _twin(model: type) -> type:
     fields = {name: (_tolerant(hint), default) for name, hint, default in _fields(model)}
     if issubclass(model, BaseModel):
         definitions: dict[str, Any] = fields
-        frozen = {"frozen": True}
-        return create_model(model.__name__, __base__=model, __cls_kwargs__=frozen, **definitions)
+        # Only whole messages need a validator, and `reader` builds those.
+        config = {"frozen": True, "defer_build": True}
+        return create_model(model.__name__, __base__=model, __cls_kwargs__=config, **definitions)
     specs = [(name, *definition) for name, definition in fields.items()]
     return dataclasses.make_dataclass(
         model.__name__, specs, bases=(model,), frozen=True, kw_only=True

@@ -15,7 +15,7 @@ any words. <game> is the game's name, and during a game also "the game".
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Final
 
 from ..language import Language, load_languages
@@ -33,10 +33,13 @@ _SHARED_RULES: Final = {
 
 
 class Grammar:
-    """Templates by name, and the patterns that find a sentence's phrases."""
+    """Templates by name, and the patterns that find a sentence's phrases.
+
+    Patterns take megabytes, so each is compiled when it is first used: off the event loop.
+    """
 
     def __init__(self, language: Language) -> None:
-        """Parse and compile. This takes too long for the event loop."""
+        """Parse. This takes too long for the event loop."""
         self.language = language
         self._data = data = language.sentences
         self._rules: dict[str, Template] = {name: Slot(name) for name in _SLOTS}
@@ -50,18 +53,28 @@ class Grammar:
         self.relatives = list(_spell(self.rule("relatives")))
         self.name = self.parse(data["rules"]["name"])
 
+    @cached_property
+    def answer_patterns(self) -> Patterns:
+        """Return the phrases of a yes or a no."""
         answers = {intent: self.calls[intent] for intent in ANSWERS_TO_US}
-        self.answer_patterns = self._compile(answers | self._words("before after"))
-        self.call_patterns = self._compile(
-            {intent: each for intent, each in self.calls.items() if intent not in answers}
+        return self._compile(answers | self._words("before after"))
+
+    @cached_property
+    def call_patterns(self) -> Patterns:
+        """Return the phrases of a call or a question."""
+        return self._compile(
+            {intent: each for intent, each in self.calls.items() if intent not in ANSWERS_TO_US}
             | self._words("aside doubt condition retraction at ask before after glue")
         )
-        # In a start, a name is never a filler.
+
+    @cached_property
+    def start_patterns(self) -> Patterns:
+        """Return the phrases of a start, in which a name is never a filler."""
         fillers = {
             kind: fill(each, {"player": NOTHING})
             for kind, each in self._words("starting ask small before after").items()
         }
-        self.start_patterns = self._compile(
+        return self._compile(
             self._words("player at")
             | self._section("settings")
             | self._settings("modes", "mode", without="difficulty")
@@ -72,11 +85,23 @@ class Grammar:
             # Before a new name is known as one, the words around it must not look like names too.
             | {"about_a_new_name": fill(self._section("settings")["first"], {"player": ""})}
         )
+
+    @cached_property
+    def hedge(self) -> re.Pattern[str]:
+        """Return the words that take a call back, or put it in doubt."""
         hedges = choice(self._words("doubt condition mistake").values())
-        self.hedge = self._compile({"hedge": hedges})["hedge"]
-        self.title = self._compile(self._words("titles"))["titles"]
+        return self._compile({"hedge": hedges})["hedge"]
+
+    @cached_property
+    def title(self) -> re.Pattern[str]:
+        """Return the words that may stand before a name."""
+        return self._compile(self._words("titles"))["titles"]
+
+    @cached_property
+    def starts(self) -> Patterns:
+        """Return whole sentences that start a game: the `basic` ones, and `any`."""
         basic = choice([self.basic["named_start"], self.basic["named_start_team"]])
-        self.starts = self._compile({"basic": basic, "any": choice([basic, self.start()])})
+        return self._compile({"basic": basic, "any": choice([basic, self.start()])})
 
     def rule(self, name: str) -> Template:
         """Return what `<name>` stands for."""

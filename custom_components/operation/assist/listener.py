@@ -119,7 +119,7 @@ class Listener:
         return ScriptRunResult(answer, None, {})
 
     async def _async_answer(self, heard: dict[str, Any], language: Language) -> str:
-        request = self._read(heard["sentence"], language)
+        request = await self._async_read(heard["sentence"], language)
         agreed = self._proposal.agreed()
         self._proposal.async_close()
         if request.intent == "no":
@@ -146,14 +146,15 @@ class Listener:
             self._proposal.async_open(entry, request)
         return "" if answer.announced else answer.text
 
-    def _read(self, sentence: str, language: Language) -> Request:
+    async def _async_read(self, sentence: str, language: Language) -> Request:
         own_first = sorted(
             self._vocabularies(), key=lambda each: each[0].language.code != language.code
         )
-        if self._proposal.is_open and (answer := read_answer(sentence, own_first)):
+        in_thread = self._hass.async_add_executor_job
+        if self._proposal.is_open and (answer := await in_thread(read_answer, sentence, own_first)):
             return Request(intent=answer)
         names = Names(*(entry.runtime_data.table.records for entry in self._tables))
-        return read(sentence, own_first, names)
+        return await in_thread(read, sentence, own_first, names)
 
 
 def _templates(

@@ -7,6 +7,7 @@ and as a regular expression, with which we find out what it means.
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from operator import is_
 from typing import Final
 
 from .words import sound, unaccented
@@ -16,21 +17,21 @@ type Template = str | Slot | Row | Choice
 _TOKEN: Final = re.compile(r"<\w+>|[()\[\]|]|[^()\[\]|<]+")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Slot:
     """A place for words that depend on the house, such as a player's name."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     """Parts that follow each other."""
 
     parts: tuple[Template, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Choice:
     """Any one of the options. An empty text among them makes it optional."""
 
@@ -84,14 +85,16 @@ def parse(text: str, rule: Callable[[str], Template]) -> Template:
 
 
 def fill(template: Template, slots: dict[str, Template]) -> Template:
-    """Put words into the slots that are given."""
+    """Put words into the slots that are given. What has none of them is shared, not copied."""
     match template:
         case Slot(name):
             return slots.get(name, template)
         case Row(parts):
-            return row(*(fill(each, slots) for each in parts))
+            filled = [fill(each, slots) for each in parts]
+            return template if all(map(is_, filled, parts, strict=True)) else row(*filled)
         case Choice(options):
-            return choice(fill(each, slots) for each in options)
+            filled = [fill(each, slots) for each in options]
+            return template if all(map(is_, filled, options, strict=True)) else choice(filled)
     return template
 
 

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-Word = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
+# Not \w, whose Unicode tables would take 6 MB.
+Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
