@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from testbed.bench.built_in import measure_built_in
-from testbed.bench.drag import measure_drag
+from testbed.bench.drag import measure_drag, measure_relay
 from testbed.bench.figures import Figure
 from testbed.bench.flash import measure_flash
 from testbed.bench.footprint import measure_footprint
@@ -26,6 +26,7 @@ BENCHMARKS: dict[str, Callable[[Path, int], Iterator[Figure]]] = {
     "built-in": measure_built_in,
     "history": measure_history,
     "drag": measure_drag,
+    "relay": measure_relay,
     "party": measure_party,
 }
 

@@ -1,10 +1,11 @@
-"""How the on-screen tweezers feel on a slow tablet: late frames, and the time to the buzz."""
+"""How the on-screen tweezers feel on a slow tablet, and how far another screen trails them."""
 
 import json
 import math
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from testbed.bench.figures import Figure, percentile
 from testbed.install.environments import DEV, checkout_variables
@@ -12,11 +13,24 @@ from testbed.install.environments import DEV, checkout_variables
 LATE_MS = 25  # a frame and a half at 60 Hz: one was left out
 
 
-def measure_drag(folder: Path, samples: int) -> Iterator[Figure]:
-    """Play in Chromium at a sixth of its speed. Only the tests' environment can drive a browser."""
-    command = [str(DEV.program()), "-m", "tests.browser.frames", str(folder), str(samples)]
+def _in_a_browser(module: str, folder: Path, samples: int) -> Any:
+    """Return what a module printed. Only the tests' environment can drive a browser."""
+    command = [str(DEV.program()), "-m", f"tests.browser.{module}", str(folder), str(samples)]
     done = subprocess.run(command, env=checkout_variables(), stdout=subprocess.PIPE, check=True)
-    found = json.loads(done.stdout.splitlines()[-1])
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+def measure_relay(folder: Path, samples: int) -> Iterator[Figure]:
+    """Drag on a tablet, and see how far a big screen trails it."""
+    lags = _in_a_browser("lag", folder, samples)
+    name = "The drag on a big screen: behind the finger"
+    yield Figure(f"{name}, p50", percentile(lags, 50), " ms")
+    yield Figure(f"{name}, p95", percentile(lags, 95), " ms", 100, f"of {len(lags)} frames")
+
+
+def measure_drag(folder: Path, samples: int) -> Iterator[Figure]:
+    """Play in Chromium at a sixth of its speed."""
+    found = _in_a_browser("frames", folder, samples)
     gaps, buzzes = found["gaps"], found["buzzes"]
     late = 100 * sum(gap > LATE_MS for gap in gaps) / len(gaps)
     yield Figure("Dragging at 6x throttle: late frames", late, "%", 2, f"of {len(gaps)}")

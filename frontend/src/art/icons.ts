@@ -4,7 +4,6 @@ import { html } from "lit";
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5Z";
 
 const ICONS = {
-  balloon: "M12 17C3 13 4 2 12 2s9 11 0 15Zl-1.5 2h3ZM12 19c-2 2 2 2 0 4M9 8q.5-2 2-2.5",
   bolt: "M13 2L5 14h6l-1 8 9-13h-6Z",
   check: "M4 13l5 5L20 7",
   clock: "M12 21a8 8 0 1 1 0-16 8 8 0 0 1 0 16ZM12 9v4l2.5 2M9.5 2h5",
@@ -19,6 +18,7 @@ const ICONS = {
   little:
     "M12 21a8.5 8.5 0 1 1 0-17 8.5 8.5 0 0 1 0 17ZM12 4c3 0 3 4 0 4M9 12v.1M15 12v.1M9.5 15.8q2.5 2 5 0M3.5 11c-2.5 0-2.5 3 0 3M20.5 11c2.5 0 2.5 3 0 3",
   menu: "M4 6h16M4 12h16M4 18h16",
+  party: "M3 21L8 8l8 8ZM6 14l4 4M13 7q2-2 1-4M17 11q2-1 4 0M16 8l4-4M9 4v.1M20 16v.1",
   pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4",
   people:

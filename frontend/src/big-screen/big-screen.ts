@@ -208,7 +208,9 @@ export class BigScreen extends LitElement {
         runner(party)
           ? ""
           : html`<div class="tally"><b>${texts.money(result!.score, party.currency)}</b></div>
-              <p class="doing">${texts.say("party.rank", { rank, count: party.leaderboard.length })}</p>`
+              <p class="doing">
+                ${party.rounds.length ? "" : texts.say("party.rank", { rank, count: party.leaderboard.length })}
+              </p>`
       }
     </section>`;
   }

@@ -20,7 +20,7 @@ export function topTen(texts: Texts, party: Party) {
     <ol class="ranks top">
       ${guests.map(
         (guest, index) =>
-          html`<li aria-current=${guest.id === party.up?.guest}>
+          html`<li aria-current=${!party.podium.length && guest.id === party.up?.guest}>
             <b class="place-${index + 1}">${index + 1}</b>
             ${guestName(texts, guest)}${bestScore(texts, party, guest)}
           </li>`,

@@ -2,9 +2,9 @@
 import { html } from "lit";
 import { icon, seatBadge } from "../art/icons";
 import { pieceIcon } from "../art/pieces";
-import type { Party } from "../contract";
+import type { Match, Party } from "../contract";
 import { currentRound, guestOf, openMatchOf, roundName } from "../party/facts";
-import { littleMark, matchCard } from "../party/standings";
+import { littleMark } from "../party/standings";
 import { callout, stage } from "../play/play";
 import type { Moment } from "../play/reactions";
 import { promptText, ring } from "../play/turn";
@@ -36,6 +36,16 @@ function doing(view: View) {
   return texts.say("prompt.get_ready", { name: activePlayer(state)?.name ?? "" });
 }
 
+/** Whom the guest must beat, and their score once they have one. */
+function rival({ texts, state }: View, party: Party, { guests, runs }: Match) {
+  const side = guests.findIndex((id) => id !== state.game!.guest);
+  const run = runs[side];
+  return html`<p class="doing">
+    <bdi class="name">${texts.say("big.against", { name: guestOf(party, guests[side])?.name ?? "" })}</bdi>
+    ${run ? html`<span class="score">${texts.money(run.score, party.currency)}</span>` : ""}
+  </p>`;
+}
+
 export function turn(view: View, party: Party | null) {
   const { texts, state } = view;
   const player = activePlayer(state);
@@ -51,13 +61,7 @@ export function turn(view: View, party: Party | null) {
       ${bigName(player.name)}
     </header>
     <div class="tally">${ring(view)}<b>${points(view, player.score)}</b></div>
-    ${
-      match
-        ? html`<ol>
-            ${matchCard(texts, party, match)}
-          </ol>`
-        : html`<p class="doing">${doing(view)}</p>`
-    }
+    ${match ? rival(view, party, match) : html`<p class="doing">${doing(view)}</p>`}
   </section>`;
 }
 

@@ -79,7 +79,7 @@ export class Lobby extends LitElement {
       <footer>
         <p role="status">${fault ? texts.say(`lobby.${fault}`, { count: MAX_NAME_LENGTH }) : ""}</p>
         ${refusalFor(screen)}
-        ${knows(info, "party_start") && !screen.party ? button(texts.say("dialog.party"), "balloon", () => screen.go("party")) : ""}
+        ${knows(info, "party_start") && !screen.party ? button(texts.say("dialog.party"), "party", () => screen.go("party")) : ""}
         ${
           isLastGame(draft, state, info)
             ? orderButton(screen, texts.say("rematch"), "rematch", forGame(state, "rematch"), { look: "big" })

@@ -35,7 +35,7 @@ export function bar({ texts, feed, room, menuFor, open, go, flipSound }: Bar) {
       feed.trouble
         ? ""
         : [
-            feed.table?.party ? iconButton(texts.say("dialog.party"), "balloon", () => go("party")) : "",
+            feed.table?.party ? iconButton(texts.say("dialog.party"), "party", () => go("party")) : "",
             iconButton(texts.say("big_screen"), "tv", () => go("big-screen")),
             iconButton(texts.say("dialog.fame"), "trophy", () => open("fame")),
             iconButton(texts.say("dialog.help"), "help", () => open("help")),
