@@ -35,6 +35,7 @@ from .errors import failure, refused
 from .listeners import Listeners
 
 COMMAND_TIMEOUT: Final = 5
+_SET_UP: Final = ("game", "last_start")
 # Screens and the voice send these by themselves.
 _NO_MOVES: Final = ("hold", "present", "confer", "list_players", "party_add", "party_waiting")
 _NO_INFO: Final = decode(BridgeInfo, {"protocol": PROTOCOL, "table": ""})
@@ -241,16 +242,20 @@ class TableMirror:
     def _on_state(self, raw: dict[str, Any], retained: bool) -> None:
         if not self._speaks_our_protocol(raw):
             return
-        state, previous = decode(TableState, raw), self.state
+        previous, before = self.state, self.raw_state or {}
+        # A move leaves these as they were, and they are most of a state.
+        same = {
+            key: getattr(previous, key) for key in _SET_UP if before.get(key, ...) == raw.get(key)
+        }
+        state = decode(TableState, raw | same)
         if previous and previous.epoch == state.epoch and state.rev < previous.rev:
             return
         if not previous or (previous.epoch, previous.time) != (state.epoch, state.time):
             # Only a retained state needs the bridge's wall clock, which may differ from ours.
             age = (dt_util.utcnow() - state.sent_at).total_seconds() if retained else 0
             self._state_made = self.hass.loop.time() - max(age, 0)
-        before, self.state, self.raw_state = self.raw_state, state, raw
-        is_move = before and all(before.get(key) == raw.get(key) for key in ("game", "last_start"))
-        (self._move_listeners if is_move else self._change_listeners).call()
+        self.state, self.raw_state = state, raw
+        (self._move_listeners if len(same) == len(_SET_UP) else self._change_listeners).call()
 
     def _on_event(self, raw: dict[str, Any], retained: bool) -> None:
         if retained or self.bridge_protocol != PROTOCOL:

@@ -3,7 +3,7 @@
 import logging
 import math
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -17,8 +17,9 @@ from ..protocol.commands import Reply
 from ..protocol.topics import Message
 from ..rules import clock, engine, guards
 from ..rules.events import Event, RefusedError
-from ..rules.game import IN_ATTEMPT, Phase
+from ..rules.game import IN_ATTEMPT, Game, Phase
 from ..rules.inputs import BridgeBack, Fact, Seen, Stalled, StorageFailed
+from ..rules.position import VERDICTS
 from ..rules.table import Table
 from ..store import replies
 from ..store.database import Database, StoreError
@@ -48,7 +49,11 @@ class TableService:
         foreign_sensors: Iterable[ForeignSensor] = (),
         monotonic: Callable[[], float] = time.monotonic,
         wall_clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        *,
+        cues_first: bool = False,
     ) -> None:
+        """With `cues_first`, the cue of a sensed buzz goes out even before the buzz is stored."""
+        self._cues_first = cues_first
         self.topics = table_topics
         self._shelf = Shelf(info.of_this_bridge(), database)
         self._keeper = Keeper(database)
@@ -167,11 +172,13 @@ class TableService:
 
     def _observe(self, facts: Sequence[Fact], now: float, *, urgent: bool = False) -> None:
         table, events = engine.observe(self._table, facts, now)
+        if self._cues_first:
+            self._announcer.cue(events, table)
         changed = table.game != self._table.game
         if changed and not self._try_to_save(table, now):
             unmoved = replace(self._table, sensors=table.sensors, screens=table.screens)
             table, events = engine.observe(unmoved, [StorageFailed()], now)
-        self._adopt(table, events, now, urgent=urgent or changed)
+        self._adopt(table, events, now, urgent=urgent or changed, cued=self._cues_first)
 
     def _answer(self, payload: bytes, now: float) -> None:
         command_id = None
@@ -274,20 +281,33 @@ class TableService:
             self._announce_presence()
         return Reply(id=command.id, ok=True)
 
-    def _adopt(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
+    def _adopt(
+        self, table: Table, events: list[Event], now: float, *, urgent: bool, cued: bool = False
+    ) -> None:
         before, self._table = self._table.game, table
-        self._announcer.cue(events, table)
+        if not cued:
+            self._announcer.cue(events, table)
         self._party.table_changed(table, now)
+        told: Iterable[Event] = events
         if events and table.game is not None and table.game.guest is None:
             self._announcer.records_changed(now)
-            try:
-                events = self._keeper.with_personal_bests(events, table.game)
-                events = self._keeper.with_stickers(events, before, table.game)
-            except StoreError as error:
-                self._complain(str(error))
-        self._announcer.step(table, events, now, urgent=urgent)
+            told = self._with_honours(events, before, table.game)
+        self._announcer.step(table, told, now, urgent=urgent)
         for event in events:
             _LOGGER.debug("%s: %s", self.topics.table, event)
+
+    def _with_honours(
+        self, events: list[Event], before: Game | None, game: Game
+    ) -> Iterator[Event]:
+        """Add personal bests and stickers. A verdict goes out before they are looked up."""
+        ahead = int(events[0].type in VERDICTS)
+        yield from events[:ahead]
+        try:
+            events = self._keeper.with_personal_bests(events, game)
+            events = self._keeper.with_stickers(events, before, game)
+        except StoreError as error:
+            self._complain(str(error))
+        yield from events[ahead:]
 
     def _save(
         self, table: Table, now: float, order: Order | None = None, reply: Reply | None = None

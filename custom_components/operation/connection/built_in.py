@@ -150,6 +150,7 @@ class BuiltInConnection(Connection):
                 self._database,
                 monotonic=self._now,
                 wall_clock=self._wall_time,
+                cues_first=True,
             )
         except StoreError:
             self._database.close()

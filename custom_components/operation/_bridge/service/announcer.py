@@ -2,8 +2,9 @@
 """What a table publishes, and when."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from itertools import chain
 from typing import Protocol
 
 from ..protocol import topics
@@ -57,12 +58,15 @@ class Announcer:
             self.send(topics.CUE, cue.model_dump_json())
             self.flush()
 
-    def step(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
+    def step(self, table: Table, events: Iterable[Event], now: float, *, urgent: bool) -> None:
+        """Each event is sent before the next is asked for."""
+        later = iter(events)
+        first = next(later, None)
         appearance = views.appearance(table)
         self.state_alarm = None
-        if appearance == self._appearance and not events:
+        if appearance == self._appearance and first is None:
             return
-        if not urgent and not events:
+        if not urgent and first is None:
             if now < self._next_reading_at:
                 self.state_alarm = self._next_reading_at
                 return
@@ -72,9 +76,9 @@ class Announcer:
         self._rev += 1
         state = views.state_view(table, self.epoch, self._rev, now, time)
         self.send(topics.STATE, state.model_dump_json(), retain=True)
-        if table.game is None:
+        if table.game is None or first is None:
             return
-        for event in events:
+        for event in chain([first], later):
             self._seq += 1
             message = views.event_view(event, table.game, self.epoch, self._seq, time)
             self.send(topics.EVENT, message.model_dump_json())
