@@ -71,7 +71,7 @@ class Tablet:
 
     def open(self, path="/operation"):
         self.page.goto(self.url + path, wait_until="commit")
-        expect(self.page.locator(".view > *, .scoreboard").first).to_be_visible()
+        expect(self.page.locator(".view > :not(style), .scoreboard").first).to_be_visible()
         return self
 
     def __call__(self, selector):
