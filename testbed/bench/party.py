@@ -48,8 +48,9 @@ def measure_party(folder: Path, samples: int) -> Iterator[Figure]:
             with _parties(stack.ha.admin, entries, heard, crowded=crowded):
                 for turn in range(-1, turns):
                     when, pause = list(PAUSES.items())[turn % 2]
-                    for route in routes:
+                    for route, entry in zip(routes, entries, strict=True):
                         taken = _touch(wiring, route, lamps, dice.uniform(*pause))
+                        entry.command("hold", seconds=LONGEST_RUN)  # until the next `begin`
                         times[crowded, when] += [taken] if turn >= 0 else []
             missed += sum(turns + 1 - buzzes for buzzes in heard)
 

@@ -2,7 +2,7 @@
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..language import async_load_languages
+from ..language import language_files
 from ..runtime import OperationConfigEntry
 from .doors import DOORS, Doors
 from .page import PageView
@@ -14,7 +14,8 @@ async def async_setup_guests(hass: HomeAssistant, script: str) -> None:
     """Serve the page that runs `script`, and its socket, with every door as it was left."""
     doors = hass.data[DOORS] = Doors(hass)
     await doors.async_load()
-    hass.http.register_view(PageView(doors, await async_load_languages(hass, "card"), script))
+    languages = await hass.async_add_executor_job(language_files, "card")
+    hass.http.register_view(PageView(doors, languages, script))
     hass.http.register_view(SocketView(doors))
     async_register_commands(hass)
 

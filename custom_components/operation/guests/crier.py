@@ -7,7 +7,7 @@ from typing import Any, Final
 from homeassistant.helpers.json import json_bytes
 from pydantic import BaseModel
 
-from ..contract import GameEvent, Party, PartyEvent
+from ..contract import GameEvent, Party
 from ..table import Link, TableMirror
 from . import sight
 from .visitor import Visitor
@@ -40,7 +40,7 @@ class Crier:
         self._party, self._visitors, self._is_playing = party, visitors, is_playing
         self._sources: dict[str, object] = {}
         self._latest: dict[str, bytes] = {}
-        self._events: list[GameEvent | PartyEvent] = []
+        self._events: list[GameEvent] = []
         self._pose: bytes | None = None
         self._pose_due = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -61,7 +61,7 @@ class Crier:
         self.stop()
         self.on_change()
 
-    def on_event(self, event: GameEvent | PartyEvent) -> None:
+    def on_event(self, event: GameEvent) -> None:
         """Pass an event on, after the state that it led to."""
         if self._visitors:
             self._events.append(event)
@@ -124,15 +124,7 @@ class Crier:
 
     def _happenings(self) -> list[tuple[bytes, None]]:
         events, self._events = self._events, []
-        return [
-            (_message("event" if isinstance(event, GameEvent) else "party_event", event), None)
-            for event in events
-            if (
-                sight.is_of_a_run(self._party, event)
-                if isinstance(event, GameEvent)
-                else event.party == self._party.id
-            )
-        ]
+        return [(_message("event", each), None) for each in events if self._party.guest(each.guest)]
 
     def _dated(self, kind: str, message: bytes) -> bytes:
         if kind != "state":
@@ -148,10 +140,10 @@ class Crier:
     def _go_round(self, waiting: list[Visitor]) -> None:
         for visitor in waiting[:_PAGES_AT_ONCE]:
             visitor.send()
-        # An empty round is the last: news that came during a round gets one of its own.
         if rest := waiting[_PAGES_AT_ONCE:]:
             self._timer = self._loop.call_later(_BREATH, self._go_round, rest)
         else:
             self._timer = None
+            # News may have come meanwhile. A round with nobody to tell is the last.
             if waiting:
                 self.on_change()

@@ -1,6 +1,7 @@
 """Every table's door. They are known before the tables load, so that an early phone can wait."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import Any, Final
@@ -11,6 +12,7 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
+from pydantic import ValidationError
 
 from ..const import DOMAIN
 from ..errors import invalid
@@ -42,8 +44,10 @@ class Doors:
     async def async_load(self) -> None:
         """Find the doors as they were left."""
         for entry_id, door in (await self._store.async_load() or {}).items():
-            self._doors[entry_id] = Door.model_validate(door)
-            self._set_alarm(entry_id)
+            # One that cannot be read is closed, and stops no table from loading.
+            with suppress(ValidationError):
+                self._doors[entry_id] = Door.model_validate(door)
+                self._set_alarm(entry_id)
         self._hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._on_stop)
 
     @property

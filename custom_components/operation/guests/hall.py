@@ -41,7 +41,6 @@ class Hall:
             data.table.async_add_listener(crier.on_change),
             data.table.async_add_cue_listener(crier.on_cue),
             data.table.async_add_event_listener(crier.on_event),
-            data.table.async_add_party_listener(crier.on_event),
             data.drag.async_add_listener(crier.on_pose),
         ]
 
@@ -65,6 +64,8 @@ class Hall:
         if len(self.visitors) >= limits.CONNECTIONS or neighbours >= limits.CONNECTIONS_AN_ADDRESS:
             visitor.dismiss(Farewell.FULL)
             return
+        if sum(each.big_screen for each in self.visitors) >= limits.BIG_SCREENS:
+            visitor.big_screen = False
         self._crier.welcome(visitor)
         self.visitors.append(visitor)
         self._crier.on_change()
@@ -81,7 +82,11 @@ class Hall:
             self._data.drag.async_publish(message.pose)
 
     async def async_answer(self, visitor: Visitor, request: Request) -> None:
-        """Carry a request out, and say how it went."""
+        """Carry a request out, even if the phone hangs up: it must find the place it was given."""
+        answer = self._async_answer(visitor, request)
+        await asyncio.shield(self._table.hass.async_create_task(answer))
+
+    async def _async_answer(self, visitor: Visitor, request: Request) -> None:
         try:
             refusal = await self._async_refusal(visitor, request)
         except HomeAssistantError as error:
@@ -112,10 +117,7 @@ class Hall:
                 return "unknown_guest"
             await self._async_for_party(request.action, entry=entry, guest=entry)
         else:
-            # A phone that hangs up now must still find the place that it was given.
-            await asyncio.shield(
-                self._table.hass.async_create_task(self._async_join(visitor, request))
-            )
+            await self._async_join(visitor, request)
         return None
 
     async def _async_join(self, visitor: Visitor, request: Join) -> None:

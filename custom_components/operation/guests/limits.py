@@ -13,6 +13,8 @@ CONNECTIONS: Final = 256
 # A guest network's router may show all its phones as one address.
 CONNECTIONS_AN_ADDRESS: Final = 64
 CONNECTIONS_A_PHONE: Final = 3
+# Those that get every pose at once. Any more follow the drag as phones do.
+BIG_SCREENS: Final = 8
 # Those that have not shown a key yet.
 STRANGERS: Final = 64
 STRANGERS_AN_ADDRESS: Final = 16

@@ -3,10 +3,9 @@
 import hashlib
 import secrets
 from base64 import b32encode
-from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
 from . import limits
 
@@ -21,7 +20,7 @@ def _new_key() -> str:
 class Opening(BaseModel):
     """From an administrator's opening of the door until it closes."""
 
-    closes_at: datetime
+    closes_at: AwareDatetime
     remote: bool
     origin: str | None
     join_key: str = Field(default_factory=_new_key, repr=False)

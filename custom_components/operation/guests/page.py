@@ -1,13 +1,13 @@
 """The guest's page. It holds nothing of the party, which comes only to a socket with a key."""
 
-from html import escape
+from collections.abc import Collection
 from http import HTTPStatus
 from typing import Final
 
 from aiohttp import hdrs, web
 from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
 
-from ..language import Language, Languages
+from ..language import FALLBACK
 from .doors import Doors
 from .network import may_enter
 
@@ -20,7 +20,6 @@ _POLICY: Final = (
     # Safari 15 and Firefox 102 have no other way to a component's styles.
     "style-src 'unsafe-inline'",
     "img-src data:",
-    "media-src data: blob:",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
@@ -42,40 +41,35 @@ _PAGE: Final = """<!doctype html>
 <title>Operation</title>
 <style>
 body {{ margin: 0; font-family: system-ui, sans-serif; overscroll-behavior: none }}
-body > p {{ margin: 35vh 1em 0; font-size: 1.5em; font-weight: bold; text-align: center }}
 </style>
-{body}
+<operation-guest></operation-guest>
+<script type="module" src="{script}"></script>
 """
-_APP: Final = '<operation-guest></operation-guest>\n<script type="module" src="{}"></script>'
 
 
 class PageView(HomeAssistantView):
-    """Without a door that is open to the caller, the page is one sentence."""
+    """Even a refusal has the script, which says why and notices a new link."""
 
     url = PATH
     name = "api:operation:party"
     requires_auth = False
 
-    def __init__(self, doors: Doors, languages: Languages, script: str) -> None:
+    def __init__(self, doors: Doors, languages: Collection[str], script: str) -> None:
         """Serve these doors. `script` is the address of the page's code."""
         self._doors, self._languages, self._script = doors, languages, script
 
     async def get(self, request: web.Request) -> web.Response:
         """Answer in the phone's language."""
         hass, openings = request.app[KEY_HASS], self._doors.openings.values()
-        language = self._language_of(request)
         if any(may_enter(hass, request, opening) for opening in openings):
-            status, body = HTTPStatus.OK, _APP.format(self._script)
+            status = HTTPStatus.OK
         else:
             status = HTTPStatus.FORBIDDEN if openings else HTTPStatus.NOT_FOUND
-            body = (
-                f"<p>{escape(language.text('guest.outside' if openings else 'guest.closed'))}</p>"
-            )
-        page = _PAGE.format(language=language.code, body=body)
+        page = _PAGE.format(language=self._language_of(request), script=self._script)
         return web.Response(text=page, status=status, content_type="text/html", headers=_HEADERS)
 
-    def _language_of(self, request: web.Request) -> Language:
+    def _language_of(self, request: web.Request) -> str:
         # Browsers list languages in order of preference.
         wanted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").lower().split(",")
         codes = (each.partition(";")[0].partition("-")[0].strip() for each in wanted)
-        return self._languages.pick(next((code for code in codes if code in self._languages), None))
+        return next((code for code in codes if code in self._languages), FALLBACK)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ..contract import Board, BridgeInfo, GameEvent, Party, TableState
+from ..contract import Board, BridgeInfo, Party, TableState
 
 _STATE_FIELDS: Final = (
     *("protocol", "epoch", "rev", "time", "phase", "paused", "game", "players", "attempt"),
@@ -14,11 +14,6 @@ _NO_BOARD: Final = Board(online=None, contact=None, cavities={}, tray=None)
 def is_a_run(party: Party, state: TableState | None) -> bool:
     """Tell whether the table's game is a guest's, rather than the family's."""
     return bool(state and state.game and party.guest(state.game.guest))
-
-
-def is_of_a_run(party: Party, event: GameEvent) -> bool:
-    """Tell the same of an event."""
-    return party.guest(event.guest) is not None
 
 
 def party_seen(party: Party) -> Party:

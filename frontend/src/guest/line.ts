@@ -1,6 +1,6 @@
 /** The page's connection to the door, kept up through locked screens and restarts. */
 import type { ReactiveControllerHost } from "lit";
-import type { BridgeInfo, GameEvent, Party, PartyEvent, TableState } from "../contract";
+import type { BridgeInfo, GameEvent, Party, TableState } from "../contract";
 import type { Clock } from "../shared/countdown";
 import { preference, setPreference } from "../shared/preferences";
 import type { Order } from "../table/orders";
@@ -32,7 +32,6 @@ interface News {
 
 export interface Happening {
   event?: GameEvent;
-  party_event?: PartyEvent;
   pose?: Pose;
 }
 
@@ -126,9 +125,9 @@ export class Line {
     else void this.ask({ action: "ping" });
   };
 
-  private receive({ event, party_event, pose, age, id, refusal, ...news }: Message) {
+  private receive({ event, pose, age, id, refusal, ...news }: Message) {
     this.heardAt = Date.now();
-    if (event || party_event || pose) return this.host.onHappening({ event, party_event, pose });
+    if (event || pose) return this.host.onHappening({ event, pose });
     if (id !== undefined) {
       this.answers.get(id)?.(refusal ?? undefined);
       this.answers.delete(id);

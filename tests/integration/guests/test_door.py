@@ -34,8 +34,7 @@ async def tablet_token(hass):
 async def test_it_is_closed_until_it_is_opened(party, host, street):
     assert await host.door() is None
     assert await (await street.knock()).farewell() == Farewell.CLOSED
-    page = await street.client.get(PATH)
-    assert (page.status, "<script" in await page.text()) == (404, False)
+    assert (await street.client.get(PATH)).status == 404
 
     links = await host.open()
     assert await street.turned_away(links["join"]) is None
@@ -136,6 +135,12 @@ async def test_what_is_stored_opens_the_same_door(hass, clock, entry, links, hou
     assert not doors.openings
 
 
+async def test_a_door_that_cannot_be_read_is_closed(hass, entry, links, hass_storage):
+    hass_storage["operation.doors"]["data"][entry.entry_id]["opening"]["closes_at"] = "soon"
+    await (doors := Doors(hass)).async_load()
+    assert not doors.openings
+
+
 async def test_a_phone_waits_for_a_table_that_is_not_loaded(hass, entry, street, links, ada):
     await hass.config_entries.async_unload(entry.entry_id)
     assert await ada.farewell() == Farewell.LATER
@@ -196,14 +201,10 @@ async def test_links_name_an_address_for_phones(hass, party, host, urls, origin,
     assert (await host.open(origin, remote=remote))["join"].startswith(f"{expected}{PATH}#")
 
 
-@pytest.mark.parametrize(
-    ("accepted", "code", "words"),
-    [("pl,de-CH;q=0.9,en;q=0.8", "de", "geschlossen"), ("<b>", "en", "closed")],
-)
-async def test_the_page_speaks_the_phones_language(street, accepted, code, words):
-    page = await (await street.client.get(PATH, headers={"Accept-Language": accepted})).text()
-    assert f'lang="{code}"' in page
-    assert words in page
+async def test_the_page_speaks_the_phones_language(street):
+    for accepted, code in (("pl,de-CH;q=0.9,en;q=0.8", "de"), ("<b>", "en")):
+        page = await street.client.get(PATH, headers={"Accept-Language": accepted})
+        assert f'lang="{code}"' in await page.text()
 
 
 async def test_the_page_runs_only_its_own_script(street, links):

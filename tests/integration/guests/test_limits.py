@@ -78,6 +78,16 @@ async def test_connections(street, links, monkeypatch):
     assert await street.turned_away(links["join"], address=YONDER) is None
 
 
+async def test_only_a_few_big_screens_get_the_drag_at_once(referee, street, links, ada):
+    screens = [await street.visit(links["watch"]) for _ in range(limits.BIG_SCREENS + 1)]
+    await referee.command("party_next")
+    referee.entry.runtime_data.drag.async_publish(POSE)
+    for screen in screens[-2:]:
+        await screen.ask("ping")
+    assert [screen.all("pose") for screen in screens[-2:]] == [[POSE], []]
+    assert (await screens[-1].catch_up())["pose"] == POSE
+
+
 async def test_a_phones_new_connection_replaces_its_oldest(street, links, ada):
     for _ in range(limits.CONNECTIONS_A_PHONE):
         assert await street.turned_away(links["join"], secret=ada.secret) is None

@@ -29,7 +29,6 @@ async def test_a_guest_joins_plays_and_queues_again(referee, ada, ben):
     party = (await ben.catch_up())["party"]
     assert party["guests"][0]["best"]["score"] == referee.state.ailment("wish_bone").fee
     assert "success" in [event["type"] for event in ben.all("event")]
-    assert "run_finished" in [event["type"] for event in ben.all("party_event")]
 
     assert await ada.ask("succeed", ailment="spare_ribs") == "not_your_turn"
     assert await ada.ask("party_requeue") is None
