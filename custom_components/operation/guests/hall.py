@@ -103,7 +103,7 @@ class Hall:
             return "rate_limited"
         if isinstance(request, Ping):
             return None
-        if visitor.role != "join":
+        if not visitor.plays:
             return "watch_only"
         if isinstance(request, Move):
             if not self._is_playing(visitor):
@@ -152,7 +152,8 @@ class Hall:
         visitor.send()
 
     def _entry_of(self, visitor: Visitor) -> str | None:
-        return self._door.places.get(visitor.phone) if visitor.role == "join" else None
+        """Return a phone's entry. Its big screen, in another tab, has none."""
+        return self._door.places.get(visitor.phone) if visitor.plays else None
 
     def _is_playing(self, visitor: Visitor) -> bool:
         state, entry = self._table.state, self._entry_of(visitor)

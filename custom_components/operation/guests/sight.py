@@ -8,7 +8,7 @@ _STATE_FIELDS: Final = (
     *("protocol", "epoch", "rev", "time", "phase", "paused", "game", "players", "attempt"),
     *("timer", "handover", "remaining", "missing", "winners", "calls", "ending", "unnamed"),
 )
-_NO_BOARD: Final = Board(online=None, contact=None, cavities={}, tray=None)
+_NO_BOARD: Final = Board.model_construct(online=None, contact=None, cavities={})
 
 
 def is_a_run(party: Party, state: TableState | None) -> bool:

@@ -29,6 +29,7 @@ class Visitor:
         """Start with nothing to send."""
         self.address, self.phone, self.role = address, phone, role
         self.big_screen = big_screen or role == "watch"
+        self.plays = not self.big_screen
         self.messages = RateLimit(*limits.MESSAGES_A_CONNECTION)
         self.moves = RateLimit(*limits.MOVES_A_CONNECTION)
         self.poses = RateLimit(*limits.POSES_A_CONNECTION)

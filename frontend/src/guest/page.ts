@@ -2,11 +2,13 @@ import { LitElement, html } from "lit";
 import { state } from "lit/decorators.js";
 import art from "../art/art.css";
 import { portrait } from "../art/portrait";
+import type { BigScreen } from "../big-screen/big-screen";
 import { Choice } from "../play/choice";
 import { Reactions } from "../play/reactions";
 import base from "../shared/base.css";
 import controls from "../shared/controls.css";
 import { button, iconButton } from "../shared/controls";
+import { StayAwake } from "../shared/stay-awake";
 import { play, soundIsOn, switchSound, unlockSound } from "../sound/sound";
 import { isUnderWay } from "../table/facts";
 import type { Order } from "../table/orders";
@@ -18,6 +20,7 @@ import { joinForm } from "./join";
 import { Line, type Happening } from "./line";
 import { ownRun, watchedRun } from "./run";
 import { awaitingApproval, leaderboard, leaving, podium, queueClosed, standing } from "./standing";
+import { tv } from "./tv";
 import { guestOf, type Visit } from "./visit";
 
 /** Often, because the bridge calls time up only once the phone has shown that it was still there. */
@@ -28,7 +31,7 @@ const REFUSAL_MS = 6000;
 /** The game has moved on, which the screen shows already. */
 const OVERTAKEN = ["stale_attempt", "wrong_phase", "not_your_turn"];
 
-/** A guest's phone. */
+/** A guest's phone, or a TV. */
 export class GuestPage extends LitElement {
   @state() private texts?: Texts;
   @state() private refusal?: string;
@@ -37,6 +40,12 @@ export class GuestPage extends LitElement {
   private readonly line = new Line(this);
   private readonly reactions = new Reactions(this);
   private readonly unanswered = new Set<string>();
+  protected readonly awake = new StayAwake(this, () => {
+    const { party, you } = this.line.news;
+    return (
+      !this.line.trouble && (this.isPlaying || (Boolean(party?.queue[0]) && party!.queue[0] === you?.entry))
+    );
+  });
   private calledFor?: string;
   private refusalTimer?: number;
   private presenceTimer?: number;
@@ -70,7 +79,10 @@ export class GuestPage extends LitElement {
   }
 
   onHappening({ event, pose }: Happening) {
-    if (pose) this.renderRoot.querySelector<Tweezers>("operation-tweezers")?.show?.(pose);
+    const bigScreen = this.renderRoot.querySelector<BigScreen>("operation-big-screen");
+    // Each has its methods only once its code has been fetched.
+    if (pose) (bigScreen ?? this.renderRoot.querySelector<Tweezers>("operation-tweezers"))?.show?.(pose);
+    if (bigScreen) return event && bigScreen.react?.(event);
     // Twenty phones that all buzzed would drown the party.
     if (event?.guest && event.guest === this.line.news.you?.entry)
       this.reactions.react(event, this.line.news.state?.game?.patient);
@@ -124,6 +136,7 @@ export class GuestPage extends LitElement {
     const { party, you } = news;
     const over = trouble === "closed" && party?.stage === "ended";
     if (!party || !you || (trouble && trouble !== "connecting" && !over)) return this.troubleView(texts);
+    if (line.forTv || you.role === "watch") return tv(texts, line);
     const visit = { texts, party, entry: you.entry, open: !over, send };
     const choose = (id: string) => this.choice.choose(screen!, id);
     return html`<div class="page ${trouble || !this.calm ? "held" : ""}">
