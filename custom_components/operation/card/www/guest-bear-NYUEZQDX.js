@@ -1,5 +1,5 @@
 // Built from frontend/ by `npm run build`. Do not edit.
-import{a as s}from"./guest-chunk-DFGXCP6Z.js";import{a,b as l}from"./guest-chunk-AB53BT4S.js";import{g as o,p as t}from"./guest-chunk-NKCPZ6YU.js";var{fur:e,shade:$,belly:c,outline:r}=a,i="M176 262Q96 284 74 384M304 262Q402 326 408 224M186 480L160 640M294 480L322 640",f="M240 190C316 190 338 262 354 340C376 440 340 500 240 500S104 440 126 340C142 262 164 190 240 190Z",h="M280 654C280 680 290 696 316 696H364C408 696 412 652 366 647Z",n=(p,d,M)=>o`
+import{a as s}from"./guest-chunk-OBRA6P23.js";import{a,b as l}from"./guest-chunk-PDRTBMQU.js";import{e as t}from"./guest-chunk-NKBRXBHX.js";import{g as o}from"./guest-chunk-HHYGJNVK.js";var{fur:e,shade:$,belly:c,outline:r}=a,i="M176 262Q96 284 74 384M304 262Q402 326 408 224M186 480L160 640M294 480L322 640",f="M240 190C316 190 338 262 354 340C376 440 340 500 240 500S104 440 126 340C142 262 164 190 240 190Z",h="M280 654C280 680 290 696 316 696H364C408 696 412 652 366 647Z",n=(p,d,M)=>o`
 <g transform="translate(${p} ${d}) rotate(${M})" fill=${c}>
 <ellipse rx="16" ry="13" /><circle cx="-17" cy="-18" r="6" /><circle cy="-24" r="6" /><circle cx="17" cy="-18" r="6" />
 </g>`,k=o`
