@@ -49,16 +49,20 @@ function book(screen: Screen, chosen?: string) {
 }
 
 /** Takes no taps, so that it is never in the way of the next turn. */
-const news = ({ texts }: Screen, events: GameEvent[]) =>
-  html`<div class="new-stickers" role="status">
-    ${events.map(({ player, seat, stickers }) => {
-      const names = texts.list(stickers!.map((id) => texts.sticker(id)));
-      return html`<p style=${seatStyle(seat!)}>
-        ${seatBadge(seat!)}${icon("plus")}${stickers!.map(stickerArt)}
-        <span class="unseen">${texts.say("stickers.new", { name: player ?? "", stickers: names })}</span>
+function news({ texts }: Screen, events: GameEvent[]) {
+  const seats = [...new Set(events.map(({ seat }) => seat!))];
+  return html`<div class="new-stickers ${seats.length > 2 ? "many" : ""}" role="status">
+    ${seats.map((seat) => {
+      const own = events.filter((event) => event.seat === seat);
+      const ids = own.flatMap(({ stickers }) => stickers ?? []);
+      const values = { name: own[0]!.player ?? "", stickers: texts.list(ids.map((id) => texts.sticker(id))) };
+      return html`<p style=${seatStyle(seat)}>
+        ${seatBadge(seat)}${icon("plus")}${ids.map(stickerArt)}
+        <span class="unseen">${texts.say("stickers.new", values)}</span>
       </p>`;
     })}
   </div>`;
+}
 
 export const view = (screen: Stickers) =>
   screen.news ? news(screen, screen.news) : book(screen, screen.owner);
