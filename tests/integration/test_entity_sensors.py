@@ -230,6 +230,18 @@ async def test_trying_a_sensor_finds_it_and_its_polarity(
     ]
 
 
+async def test_whoever_walks_back_from_the_toy_is_not_taken_for_its_nose(toy, entry, referee):
+    await toy.set(NOSE, "off")
+    await toy.set("binary_sensor.motion", "off")
+    form = await toy.open("contact", "listen")
+    await toy.set(NOSE, "on")
+    await toy.set(NOSE, "off")
+    await toy.set("binary_sensor.motion", "on")
+    await referee.wait(3)
+    await toy.answer(form, None, {})
+    assert entry.options["sensors"]["contact"]["entity"] == NOSE
+
+
 async def test_it_says_when_nothing_was_pressed(toy, referee):
     form = await toy.open("tray", "listen")
     await referee.operate()

@@ -28,9 +28,13 @@ AFTER_FIRST_SECONDS: Final = 2
 async def async_find_worked(
     hass: HomeAssistant, ignored: Collection[str]
 ) -> dict[str, bool | None]:
-    """Return the entities that were worked, latest first, each with its level at rest."""
+    """Return the entities that were worked, each with its level at rest.
+
+    The likeliest is first: the latest that was pressed, or that came back to rest.
+    """
     at_rest: dict[str, bool | None] = {}
     presses = defaultdict[str, Presses](partial(Presses, dt_util.utcnow()))
+    at_rest_again: dict[str, bool] = {}
     first = asyncio.Event()
 
     @callback
@@ -42,6 +46,7 @@ async def async_find_worked(
         pressed = domain in PRESS_DOMAINS and presses[entity_id].is_new(new)
         if (switched or pressed) and entity_id not in ignored:
             at_rest.setdefault(entity_id, level_of(old))
+            at_rest_again[entity_id] = pressed or level_of(new) == at_rest[entity_id]
             first.set()
 
     stop = hass.bus.async_listen(EVENT_STATE_CHANGED, on_change)
@@ -52,4 +57,4 @@ async def async_find_worked(
             await asyncio.sleep(AFTER_FIRST_SECONDS)
     finally:
         stop()
-    return dict(reversed(at_rest.items()))
+    return dict(sorted(reversed(at_rest.items()), key=lambda each: not at_rest_again[each[0]]))
