@@ -1,8 +1,12 @@
 """A referee's calls, the same from a button and by voice."""
 
-from typing import Any
+from typing import Any, Final
 
 from .table import TableMirror
+
+# For so many seconds after an attempt, a verdict may still be meant for it.
+LATE_PRESS: Final = 3
+LATE_WORD: Final = 8
 
 
 def this_attempt(table: TableMirror) -> dict[str, Any]:
@@ -13,9 +17,23 @@ def this_attempt(table: TableMirror) -> dict[str, Any]:
     return {"game": state.game.id} | ({"attempt": state.attempt.number} if state.attempt else {})
 
 
+def may_be_playing(table: TableMirror, late: float) -> bool:
+    """Tell whether a verdict, which may come `late` seconds late, is for the current attempt.
+
+    With an unwired toy an eager child begins in the handover. But a child whose time has run out
+    may play on for any length of time.
+    """
+    if not (state := table.state) or not state.game or not state.attempt:
+        return False
+    unwired = state.game.played_on == "toy" and state.attempt.by_hand
+    unwired = unwired and state.attempt.touch_by_hand
+    timed_out = state.undo is not None and state.undo.type == "time_up"
+    return state.operating or (unwired and not timed_out and table.attempt_age >= late)
+
+
 def running_attempt(table: TableMirror) -> dict[str, Any]:
-    """Name the attempt only once it has begun, so that a late verdict judges nobody else."""
-    return this_attempt(table) if table.state and table.state.operating else {}
+    """Name the attempt only if it may have begun, so that a late press judges nobody else."""
+    return this_attempt(table) if may_be_playing(table, LATE_PRESS) else {}
 
 
 async def async_buzz(table: TableMirror, ailment: str | None = None) -> None:
@@ -25,6 +43,8 @@ async def async_buzz(table: TableMirror, ailment: str | None = None) -> None:
         await table.async_command("buzz", **guards, **{"ailment": ailment} if ailment else {})
     else:
         # A bridge of version 1.0 ignores a touch between attempts, but refuses a failure.
+        if guards and table.state and not table.state.operating:
+            await table.async_command("begin", **guards)
         await table.async_command("touch" if guards else "fail", **guards)
 
 

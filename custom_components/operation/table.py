@@ -52,6 +52,10 @@ def _names(records: Records) -> set[str]:
     return {player.name for player in records.players}
 
 
+def _attempt_of(state: TableState) -> object:
+    return state.game and state.attempt and (state.game.id, state.attempt.number)
+
+
 class TableMirror:
     """Keeps the bridge's latest word on a table, and sends it commands."""
 
@@ -77,6 +81,7 @@ class TableMirror:
         self.latest_move: Move | None = None
         self._outage_logged = False
         self._state_made = 0.0
+        self._attempt_shown = 0.0
         self._last_event = ("", 0)
         self._last_party_event = ("", 0)
         self._unreadable: set[str] = set()
@@ -102,6 +107,11 @@ class TableMirror:
     def state_age(self) -> float:
         """Return the seconds since the state's `remaining` values were true."""
         return self.hass.loop.time() - self._state_made if self.state else 0.0
+
+    @property
+    def attempt_age(self) -> float:
+        """Return the seconds for which the current attempt has been on show, begun or not."""
+        return self.hass.loop.time() - self._attempt_shown
 
     def traits(self, mode: str) -> ModeTraits:
         """Return what sets a mode apart."""
@@ -254,6 +264,8 @@ class TableMirror:
             # Only a retained state needs the bridge's wall clock, which may differ from ours.
             age = (dt_util.utcnow() - state.sent_at).total_seconds() if retained else 0
             self._state_made = self.hass.loop.time() - max(age, 0)
+        if not previous or _attempt_of(previous) != _attempt_of(state):
+            self._attempt_shown = self.hass.loop.time()
         self.state, self.raw_state = state, raw
         (self._move_listeners if len(same) == len(_SET_UP) else self._change_listeners).call()
 

@@ -246,9 +246,32 @@ async def test_a_late_verdict_does_not_reach_the_next_player(referee, press, key
     await referee.operate(time_limit=5)
     await referee.wait(6)
     for _ in range(2):
+        await referee.wait(2)
         with pytest.raises(ServiceValidationError, match="Begin it first"):
             await press(key)
     assert [call.type for call in referee.state.calls] == ["time_up"]
+
+
+@pytest.mark.parametrize(("key", "call"), [("succeed", "success"), ("fail", "buzz")])
+async def test_an_eager_child_is_judged_in_the_handover(referee, press, key, call):
+    await referee.operate()
+    await press("succeed")
+    await referee.wait(2)
+    with pytest.raises(ServiceValidationError, match="Begin it first"):
+        await press(key)
+    await referee.wait(2)
+    await press(key)
+    await referee.wait(2)
+    with pytest.raises(ServiceValidationError, match="Begin it first"):
+        await press(key)
+    assert [each.type for each in referee.state.calls] == ["success", call]
+
+
+async def test_nobody_begins_early_on_the_screen(referee, press):
+    await referee.start(played_on="screen")
+    await referee.wait(4)
+    with pytest.raises(ServiceValidationError, match="Begin it first"):
+        await press("succeed")
 
 
 async def test_the_other_buttons(referee, press):

@@ -6,7 +6,7 @@ from typing import Final
 from homeassistant.exceptions import HomeAssistantError
 
 from .._bridge.rules.names import same_name
-from ..calls import async_buzz, async_undo, this_attempt
+from ..calls import LATE_WORD, async_buzz, async_undo, may_be_playing, this_attempt
 from ..contract import Attempt, BridgeInfo, Phase, Player, TableState
 from ..errors import async_sentence, failure
 from ..language import Language
@@ -201,7 +201,7 @@ class Referee:
         """Speech takes seconds to arrive, and a late verdict must not reach the next try."""
         attempt, player = self._attempt()
         name = self._report.name(player)
-        if not self._state.operating:
+        if not may_be_playing(self._table, LATE_WORD):
             if not self._request.player:
                 raise self._refusal("not_begun", name=name)
             self._ask_first("count_anyway", name=name)

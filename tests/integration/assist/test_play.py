@@ -116,6 +116,17 @@ async def test_calls_that_do_not_fit_change_nothing(say, referee):
     await check({"got it": "The game is paused.", "pause the game": "The game is paused."})
 
 
+async def test_an_eager_child_is_judged_in_the_handover(say, referee):
+    await referee.start()
+    await referee.wait(9)
+    await say("got it")
+    await referee.wait(5)
+    assert await say("got it") == "Ben hasn't begun yet."
+    await referee.wait(4)
+    assert await say("buzz") == "Bad luck, Ben."
+    assert [call.type for call in referee.state.calls] == ["success", "buzz"]
+
+
 async def test_a_verdict_in_the_handover_is_asked_about_and_keeps_to_its_attempt(say, referee):
     await referee.start()
     assert await say("Ada got it") == "Ada hasn't begun yet. Shall I count it anyway?"
