@@ -57,4 +57,5 @@ async def async_find_worked(
             await asyncio.sleep(AFTER_FIRST_SECONDS)
     finally:
         stop()
-    return dict(sorted(reversed(at_rest.items()), key=lambda each: not at_rest_again[each[0]]))
+    likeliest_last = sorted(at_rest, key=at_rest_again.__getitem__)
+    return {entity_id: at_rest[entity_id] for entity_id in reversed(likeliest_last)}
