@@ -102,6 +102,15 @@ def test_a_mistyped_player_is_merged_in_mid_game(room):
     assert [player["name"] for player in room.state["players"]] == ["Ada", "Ben"]
 
 
+@pytest.mark.parametrize(("name", "into"), [("Aad", "Ada"), ("Ada", "Aad")])
+def test_two_merged_players_of_the_last_game_take_one_seat_in_the_next(room, name, into):
+    play(room, "Ada", "Aad", "Ben")
+    room.command("merge_players", name=name, into=into)
+    assert room.state["last_start"]["players"] == [into, "Ben"]
+    room.command("rematch")
+    assert [player["name"] for player in room.state["players"]] == [into, "Ben"]
+
+
 def test_a_game_abandoned_before_any_call_leaves_no_new_players(room):
     play(room, "Ada")
     room.start("Ada", "Been", {"name": "Cy", "little_one": True})
