@@ -63,6 +63,16 @@ def test_a_late_tap_on_go_is_no_call(stack, two_screens, start):
     assert calls(stack) == []
 
 
+def test_the_calls_keep_out_of_go_s_place_on_a_square_screen(stack, new_tablet, start):
+    start()
+    device = new_tablet(viewport={"width": 1024, "height": 768}).open()
+    go = device.button("Go!").bounding_box()
+    stack.table.command("begin")
+    device.wait_for_phase("operating")
+
+    assert device.button("Got it").bounding_box()["y"] >= go["y"] + go["height"]
+
+
 def test_a_second_tap_on_the_last_call_leaves_the_winner_on_the_screen(stack, phone, start):
     game = start(ailments=["wish_bone"])["game"]["id"]
     phone.press("Go!")
