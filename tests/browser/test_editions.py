@@ -77,6 +77,19 @@ def test_any_piece_on_the_unwired_toy(stack, tablet, parent, start):
     assert [player["score"] for player in stack.table.state["players"]] == [1, 1]
 
 
+def test_a_wanted_piece_without_a_picture_can_be_read_on_a_phone(stack, new_tablet, start):
+    pieces = [{"name": "Frog in the Throat", "fee": 100}]
+    stack.table.command("save_edition", edition="pond", name="Pond", ailments=pieces)
+    try:
+        start(edition="pond")
+        tag = new_tablet(viewport=PHONE).open()(".name-tag text")
+        expect(tag).to_have_text("Frog in the Throat")
+        assert tag.bounding_box()["height"] >= 13
+    finally:
+        stack.table.command("abort")
+        stack.table.command("delete_edition", edition="pond")
+
+
 def test_another_screens_edit_loses_nothing(stack, parent):
     stack.table.command("save_edition", **SPACE)
     act(parent, "Space", "Change")

@@ -3,7 +3,8 @@ import { html, svg } from "lit";
 import type { PatientArt, Spot } from "../patients/art";
 import { withPatient } from "../patients/patients";
 import type { Mood } from "./face";
-import { drawPiece, drawSilhouette, withPiece, type Piece } from "./pieces";
+import { nameTag } from "./lettering";
+import { drawPiece, drawSilhouette, lacksPicture, withPiece, type Piece } from "./pieces";
 import { drawHead } from "./portrait";
 import { INK } from "./shapes";
 import { at } from "./strokes";
@@ -79,6 +80,9 @@ function drawCavity(piece: Piece, spot: Spot, status: string, crowded = false) {
   </g>`;
 }
 
+const drawName = (piece: Piece, [x, y, scale]: Spot) =>
+  lacksPicture(piece) ? nameTag(piece.name, x, y + 88 * scale + 18, INK) : "";
+
 const PILLOW =
   "M78 34Q240 16 402 34Q420 36 416 54Q404 114 416 174Q420 192 402 194Q240 210 78 194Q60 192 64 174Q76 114 64 54Q60 36 78 34Z";
 
@@ -102,6 +106,7 @@ function drawPatient(art: PatientArt, view: PatientView) {
     at(240, 132, drawHead(art.head, mood)),
     cavities.map((it) => (it.spot && !isMarked(it.status) ? drawCavity(it.piece, it.spot, it.status) : "")),
     marked.map((it) => drawCavity(it.piece, it.spot ?? BEDSIDE, it.status, marked.length > MOST_ARROWS)),
+    marked.length === 1 ? drawName(marked[0]!.piece, marked[0]!.spot ?? BEDSIDE) : "",
   ];
 }
 

@@ -114,15 +114,17 @@ const TOKEN_SHAPES = [
   "M-22-44H22L45-20V20L22 44H-22L-45 20V-20Z",
 ];
 
+/** A word is no emoji, but a newer card's drawing that this one lacks. */
+const emojiOf = ({ picture }: Piece) => (picture && !/^\w+$/.test(picture) ? picture : undefined);
+
 /** A piece without a drawing is a token, coloured by its id, with its emoji or else its name. */
-function token({ id, name, picture }: Piece): Drawing {
-  const seed = hash(id);
+function token(piece: Piece): Drawing {
+  const seed = hash(piece.id);
   const hue = (seed >>> 3) % 360;
-  // A newer card may have had a drawing that this one lacks.
-  if (picture && !/^\w+$/.test(picture))
-    return { parts: [[dot(0, 0, 44), `hsl(${hue} 85% 92%)`]], lines: [picture] };
+  const emoji = emojiOf(piece);
+  if (emoji) return { parts: [[dot(0, 0, 44), `hsl(${hue} 85% 92%)`]], lines: [emoji] };
   const shape = TOKEN_SHAPES[seed % TOKEN_SHAPES.length]!;
-  return { parts: [[shape, `hsl(${hue} 85% 76%)`]], lines: linesOf(name) };
+  return { parts: [[shape, `hsl(${hue} 85% 76%)`]], lines: linesOf(piece.name) };
 }
 
 export type Piece = Pick<Ailment, "id" | "name"> & { picture?: string | null };
@@ -133,6 +135,10 @@ const pictureOf = ({ picture, id }: Piece) => picture ?? id;
 
 const drawingOf = (piece: Piece) =>
   DRAWINGS.get(pictureOf(piece)) ?? ownPiece(pictureOf(piece)) ?? token(piece);
+
+/** Whether only its name tells the piece from others. */
+export const lacksPicture = (piece: Piece) =>
+  !DRAWINGS.has(pictureOf(piece)) && !ownerOf(pictureOf(piece)) && !emojiOf(piece);
 
 /** Draws once the piece's picture is here: a patient's own pieces come with the patient. */
 export function withPiece(piece: Piece, draw: () => unknown) {

@@ -213,6 +213,12 @@ class Game:
         return [player for player in self.seated if not self.players[player].robot]
 
     @property
+    def line_up(self) -> list[int]:
+        """`seated`, for the next game. After a merge, one person may have had two seats."""
+        first_seats = {name_key(self.players[at].profile.name): at for at in reversed(self.people)}
+        return [at for at in self.seated if self.players[at].robot or at in first_seats.values()]
+
+    @property
     def robot_level(self) -> Difficulty | None:
         return next((each.robot for each in self.players if each.robot and not each.left), None)
 

@@ -108,7 +108,8 @@ def rematch(step: Step, order: Rematch) -> None:
     options = last.options
     if not options.own_settle and order.settle is not None:
         options = replace(options, settle=order.settle)
-    first_seat = last.players[last.player_after(last.first_seat)].seat
+    seats = [player.seat for player in players]
+    first_seat = next((seat for seat in seats if seat > last.first_seat), seats[0])
     start(step, Start(order.game_id, order.seed, options, players, first_seat))
     step.game.first_asked = last.first_asked
 
@@ -117,7 +118,7 @@ def _carried_over(game: Game) -> tuple[Player, ...]:
     """Those at the table, as they go into their next game."""
     return tuple(
         replace(game.players[player], new_to_screen=game.is_first_timer(player))
-        for player in game.seated
+        for player in game.line_up
     )
 
 

@@ -119,9 +119,9 @@ def _game(game: Game) -> wire.GameView:
 
 
 def _last_start(game: Game) -> wire.LastStart:
-    options = game.options
+    options, players = game.options, [game.players[player] for player in game.line_up]
     return wire.LastStart(
-        players=[game.players[player].profile.name for player in game.people],
+        players=[player.profile.name for player in players if not player.robot],
         even_match=options.even_match,
         robot=game.robot_level,
         mode=options.mode,
@@ -136,7 +136,7 @@ def _last_start(game: Game) -> wire.LastStart:
         played_on=options.played_on,
         # Players may have left since, and `start` numbers the seats afresh.
         first=game.first_asked
-        and (game.first_asked if game.first_asked <= len(game.seated) else 1),
+        and (game.first_asked if game.first_asked <= len(players) else 1),
     )
 
 
