@@ -134,8 +134,7 @@ def _last_start(game: Game) -> wire.LastStart:
         settle=options.settle,
         played_on=options.played_on,
         # Players may have left since, and `start` numbers the seats afresh.
-        first=game.first_asked
-        and (game.first_asked if game.first_asked <= len(players) else 1),
+        first=game.first_asked and (game.first_asked if game.first_asked <= len(players) else 1),
     )
 
 
