@@ -178,7 +178,7 @@ export interface Board {
    */
   touches: number;
   /**
-   * Rises with each of the tray's signals between games.
+   * Rises with each tray signal between games.
    */
   tray_signals: number;
   /**

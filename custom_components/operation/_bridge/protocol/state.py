@@ -113,9 +113,9 @@ class BoardView(BaseModel):
     contact: bool | None
     cavities: dict[str, bool]
     tray: bool | None = Field(None, description="Null if there is none.")
-    touches: int = Field(0, description="Rises with each touch between games.")
-    tray_signals: int = Field(0, description="Rises with each of the tray's signals between games.")
-    chattering: list[str] = Field([], description="`contact`, or `cavity/<ailment>`.")
+    touches: int = Field(default=0, description="Rises with each touch between games.")
+    tray_signals: int = Field(default=0, description="Rises with each tray signal between games.")
+    chattering: list[str] = Field(default=[], description="`contact`, or `cavity/<ailment>`.")
 
 
 class NoticeView(BaseModel):
