@@ -43,6 +43,8 @@ interface Scene {
   middle: unknown;
   board?: unknown;
   cheers?: boolean;
+  /** It has the table's name for a heading, not the party's. */
+  ofFamily?: boolean;
 }
 
 /** A table as seen from across a room. It is only shown things: it asks nothing and sends nothing. */
@@ -53,7 +55,7 @@ export class BigScreen extends LitElement {
   @property({ attribute: false }) party: Party | null = null;
   @property({ attribute: false }) records: Records | null = null;
   @property({ attribute: false }) clock: Clock = { since: 0 };
-  /** The heading while there is no party. */
+  /** The table's name. */
   @property({ attribute: false }) name?: string;
   /** The address in the QR code. */
   @property({ attribute: false }) join?: string;
@@ -109,12 +111,12 @@ export class BigScreen extends LitElement {
   override render() {
     const { texts, state, party, notice } = this;
     if (!texts) return "";
-    const { side, middle, board, cheers } = this.scene();
+    const { side, middle, board, cheers, ofFamily } = this.scene();
     const seat = isUnderWay(state) && !state!.game!.guest && state!.attempt?.seat;
     const join = this.invitation();
     return html`<div class="big" lang=${texts.language} ${fit(shape)} @pointerup=${unlockSound}>
       <header>
-        <h1><bdi>${party && party.stage !== "ended" ? party.name : (this.name ?? party?.name)}</bdi></h1>
+        <h1><bdi>${ofFamily ? this.name : party?.name}</bdi></h1>
         ${notice ? html`<p class="notice" role="alert">${icon("warning")}${notice}</p>` : ""} ${this.tools()}
       </header>
       <main
@@ -150,7 +152,7 @@ export class BigScreen extends LitElement {
     if (view && view.state.game!.id === this.watched) return this.winner(view);
     const fameHasItsTurn = party?.stage === "ended" && slide % 2 && famous(records).length;
     if (party && !fameHasItsTurn) return this.betweenRuns(party);
-    return { middle: this.resting("calm"), board: records && hallOfFame(texts, records) };
+    return { middle: this.resting("calm"), board: records && hallOfFame(texts, records), ofFamily: true };
   }
 
   private game(view: View): Scene {
@@ -160,6 +162,7 @@ export class BigScreen extends LitElement {
       side: [turn(view, party), this.next(following ? [following] : [])],
       middle: bed(view, this.reactions.moment),
       board: party ? topTen(this.texts, party) : scoreboard(view),
+      ofFamily: !party,
     };
   }
 
@@ -170,6 +173,7 @@ export class BigScreen extends LitElement {
       middle: this.resting(mood),
       board: scoreboard(view),
       cheers: mood === "happy",
+      ofFamily: true,
     };
   }
 

@@ -7,6 +7,9 @@ import type { Screen } from "../table/screen";
 function onward(screen: Screen) {
   const { texts, state } = screen;
   if (state.paused === "conferring") return undefined;
+  // From here, they would start a guest's clock even if that guest's phone were dead.
+  const phoneGoesOn = state.paused ? state.paused === "no_screen" : state.phase === "ready";
+  if (state.game!.on_phone && phoneGoesOn) return undefined;
   if (state.paused) {
     return orderButton(screen, texts.say("resume"), "play", forGame(state, "resume"), {
       look: "big primary",

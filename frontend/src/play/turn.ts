@@ -129,10 +129,10 @@ export function ring({ texts, state, clock }: View) {
 }
 
 /** What the host reads while a guest plays on their own phone. */
-function phoneText({ texts, state: { game, phase, paused, players } }: View) {
+function phoneText({ texts, state: { game, paused, players } }: View) {
   const name = players[0]?.name ?? "";
   if (game!.on_phone && paused === "no_screen") return texts.say("prompt.paused.no_phone", { name });
-  return game!.on_phone && !paused && phase === "operating" ? texts.say("prompt.on_phone", { name }) : "";
+  return game!.on_phone && !paused ? texts.say("prompt.on_phone", { name }) : "";
 }
 
 export const prompt = (screen: Screen) =>

@@ -91,7 +91,7 @@ ${e.leaderboard.map((r,a)=>a<Ke||r===n?Pe(o,r,a+1):"")}
 </section>`:""}var Re=({texts:o,send:t})=>s`<details>
 <summary>${o.say("guest.leave")}</summary>
 ${f(o.say("guest.leave.sure"),"close",()=>t({action:"party_remove"}),"bad")}
-</details>`;var Ce;function Ae(o,{news:t,clock:e,key:n,trouble:r}){let a=t.you?.role==="join"&&r!=="closed";return Ce??=import("./guest-big-screen-5Q7DD2UP.js").then(()=>"",()=>s`<p role="alert">${o.say("error.not_loaded")}</p>`),s`${j(Ce)}<operation-big-screen
+</details>`;var Ce;function Ae(o,{news:t,clock:e,key:n,trouble:r}){let a=t.you?.role==="join"&&r!=="closed";return Ce??=import("./guest-big-screen-UEAFH434.js").then(()=>"",()=>s`<p role="alert">${o.say("error.not_loaded")}</p>`),s`${j(Ce)}<operation-big-screen
 .texts=${o}
 .state=${t.state??null}
 .info=${t.info??null}

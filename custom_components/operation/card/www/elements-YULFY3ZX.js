@@ -1,2 +1,0 @@
-// Built from frontend/ by `npm run build`. Do not edit.
-import{Ra as a}from"./chunk-CE7SXVT2.js";export{a as register};

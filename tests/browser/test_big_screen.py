@@ -1,0 +1,96 @@
+"""The big screen, the live drag and the host's controls. Guests' phones have their own test."""
+
+import math
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from testbed.waiting import wait_for
+from tests.browser.tablet import PHONE
+
+WHERE = "tweezers => [tweezers.pose.x, tweezers.pose.y]"
+
+
+@pytest.fixture
+def no_party_left(stack):
+    yield
+    stack.table.request("party_erase")
+
+
+def where(device):
+    return device.page.locator("operation-tweezers").evaluate(WHERE)
+
+
+def test_other_screens_show_the_drag_and_the_big_one_runs_no_clock(
+    stack, tablet, new_tablet, start
+):
+    other = new_tablet(viewport=PHONE).open()
+    start(played_on="screen", time_limit=600)
+    stack.table.command("begin")
+    expect(tablet("operation-tweezers .trail")).to_be_attached()
+    path = tablet.steady_path()
+
+    def drag_and_see(points):
+        expect(other.page.locator("operation-tweezers .trail")).to_be_attached()
+        before = where(tablet)
+        tablet.drag(points)
+        assert math.dist(before, where(tablet)) > 10
+        wait_for(lambda: math.dist(where(other), where(tablet)) < 1, "the piece to follow")
+
+    third = len(path) // 3
+    drag_and_see(path[: third + 1])
+    other.tap("Big screen")
+    expect(other.page.locator(".up .name")).to_have_text("Ada")
+    expect(other.page.locator(".next .name")).to_have_text("Ben")
+    drag_and_see(path[third : 2 * third])
+
+    tablet.tap("Big screen")
+    wait_for(lambda: stack.table.state["paused"] == "no_screen", "the clock to wait")
+    tablet.page.get_by_role("button", name="Close", exact=True).click()
+    wait_for(lambda: stack.table.state["paused"] is None, "the clock to run")
+
+
+@pytest.mark.usefixtures("no_party_left")
+def test_a_host_runs_a_party_from_the_lobby(stack, tablet):
+    table, names = stack.table, tablet(".guests .name")
+    tablet.tap("Party")
+    tablet.choose("Where", "With the toy")
+    tablet.tap("Start the party")
+    field = tablet("").get_by_label("Guest’s name")
+    for name in ("Zoë", "<b>Max</b>", "Lou", "zoë"):
+        field.fill(name)
+        field.press("Enter")
+    expect(tablet(".add .refusal")).to_contain_text("initial")
+    expect(field).to_have_value("zoë")
+
+    tablet.tap("Skip")
+    expect(names).to_have_text(["<b>Max</b>", "Lou", "Zoë"])
+    tablet.tap("Undo: Skip, Zoë", "Next doctor: Zoë")
+    table.wait_for_phase("ready")
+    table.command("succeed", attempt=table.state["attempt"]["number"], ailment="wish_bone")
+    table.command("finish")
+    expect(tablet(".latest")).to_contain_text("$300")
+    expect(tablet.button("Rematch")).to_have_count(0)
+
+    tablet(".guests > li > button").filter(has_text="Lou").click()
+    tablet.choose("Where", "On their phone")
+    tablet.tap("Call now")
+    expect(tablet(".prompt")).to_contain_text("Lou plays on their own phone.")
+    expect(tablet.button("Go!")).to_have_count(0)
+    tablet.tap("Play on this screen")
+    wait_for(lambda: not table.state["game"]["on_phone"], "the run to move")
+    assert (table.state["game"]["played_on"], table.state["players"][0]["name"]) == (
+        "screen",
+        "Lou",
+    )
+    table.command("abort")
+
+    tablet.choose("Party", "Party")
+    tablet.tap("End the party")
+    expect(tablet(".podium .name")).to_have_text(["Zoë"])
+    with tablet.page.expect_download() as download:
+        tablet.tap("Download CSV")
+    assert '1,"Zoë",' in Path(download.value.path()).read_text(encoding="utf-8-sig")
+    tablet.tap("Play a family game")
+    expect(tablet("operation-lobby")).to_be_visible()
