@@ -41,10 +41,11 @@ class Phone(Tablet):
 
     def take(self, piece):
         """Choose a piece, start if the run waits for that, and drag it out at a human pace."""
+        expect(self(".go, .pad")).to_be_visible()
         self.tap(piece)
         expect(self.button(piece)).to_have_attribute("aria-pressed", "true")
-        if self(".run").get_attribute("data-phase") == "ready":
-            self.tap("Go!")
+        # In one step, because after a buzz or a restart the button goes by itself.
+        self(".go").evaluate_all("buttons => buttons[0]?.click()")
         expect(self(".pad")).to_have_accessible_name(re.compile(re.escape(piece)))
         self.page.wait_for_timeout(SHORTEST_DRAG * 1000)
         self.operate()

@@ -1,0 +1,208 @@
+"""A party with a host's tablet, big screens and guests' phones, checked against a paper tally."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from testbed.waiting import wait_for
+from tests.browser.phone import Phone
+
+FEES = {"Adam's Apple": 100, "Water on the Knee": 150, "Spare Ribs": 200, "Wish Bone": 300}
+# Six browsers draw at once, without a graphics card. The layout is the same at any size.
+TV = {"width": 960, "height": 540}
+GUESTS = ("Ivy", "Jo", "Kit")
+
+
+@pytest.fixture
+def new_phone(browser, stack):
+    made = []
+
+    def make(link, **options):
+        made.append(Phone(browser, link, **options))
+        return made[-1]
+
+    yield make
+    for phone in made:
+        phone.context.close()
+    stack.reset()
+    stack.entry.command("party_erase")
+    assert [phone.errors for phone in made] == [[]] * len(made)
+
+
+def place_of_piece(page):
+    return page.locator("operation-tweezers").evaluate("it => [it.pose.x, it.pose.y]")
+
+
+class Paper:
+    """What somebody who only watched the children's fingers would write down."""
+
+    def __init__(self):
+        self.runs = []
+
+    def ranking(self, runs):
+        best = {}
+        for name, pieces in runs:
+            best[name] = max(best.get(name, 0), sum(FEES[piece] for piece in pieces))
+        return sorted(best.items(), key=lambda each: -each[1])
+
+    @property
+    def leaderboard(self):
+        return self.ranking(self.runs)
+
+    @property
+    def podium(self):
+        (winner, _), (second, _) = self.ranking(self.runs[-2:])
+        _, (third, _) = self.ranking(self.runs[-4:-2])
+        return [winner, second, third]
+
+
+class Party:
+    """The host's tablet, the big screen, a TV's browser and three phones."""
+
+    def __init__(self, stack, new_tablet, new_phone):
+        self.ha, self.paper = stack.ha, Paper()
+        self.host = host = new_tablet(stack.ha.admin).open()
+        host.tap("Party")
+        host("").get_by_role("textbox", name="Name of the party").fill("Mia is seven")
+        host("").get_by_role("radio", name="On the screen").last.check()
+        host("").get_by_role("spinbutton", name="Seconds for each run").fill("600")
+        host("").get_by_role("checkbox", name="Approve names typed by guests").check()
+        host.tap("Start the party")
+
+        self.big = new_tablet(viewport=TV).page
+        self.big.goto(f"{stack.ha.url}/operation/big-screen")
+        self.tab("Phones & TV")
+        host.tap("Open the door")
+        self.tv = new_phone(self._link("Watch-only link"), viewport=TV).page
+        self.phones = {name: new_phone(self._link("Link for guests")) for name in GUESTS}
+        self.screens = (self.big, self.tv)
+        self.public = (*self.screens, *(phone.page for phone in self.phones.values()))
+
+    def _link(self, name):
+        return self.host("").get_by_role("textbox", name=name).input_value()
+
+    def tab(self, name):
+        self.host(".desk").get_by_role("radio", name=name).check()
+
+    def let_in(self, name):
+        self.phones[name].join(name)
+        self.phones[name].says("Just a moment: the host is checking your name.")
+        expect(self.host.button(f"Approve {name}")).to_be_visible()
+        for page in self.public:
+            expect(page.get_by_role("heading", name="Mia is seven")).to_be_visible()
+            expect(page.get_by_text(name, exact=True)).to_have_count(0)
+        self.host.tap(f"Approve {name}")
+
+    def run(self, name, *pieces, meanwhile=lambda phone: None):
+        phone = self.phones[name]
+        expect(self.host(".next-doctor")).to_contain_text(name)
+        self.host(".next-doctor").click()
+        for page in self.screens:
+            expect(page.locator(".up header .name")).to_have_text(name)
+        phone.take(pieces[0])
+        meanwhile(phone)
+        for piece in pieces[1:]:
+            phone.take(piece)
+        self.host.tap("Referee", "End game", "End and count the money")
+        expect(phone(".run")).to_have_count(0)
+        self.paper.runs.append((name, pieces))
+
+    def all_see_the_drag(self, phone):
+        expect(phone(".pad")).to_have_accessible_name(re.compile("Adam's Apple"))
+        start = place_of_piece(phone.page)
+        phone.drag(phone.steady_path()[:4])
+        end = place_of_piece(phone.page)
+        assert end != start
+        wait_for(lambda: all(place_of_piece(it) == end for it in self.public), "all to see it")
+
+    def restart(self, phone):
+        score = phone(".score").text_content()
+        self.ha.stop()
+        expect(phone(".banner")).to_have_text("Looking for the party…")
+        self.ha.start()
+        for each in self.phones.values():
+            expect(each(".banner")).to_have_count(0)
+        expect(phone(".score")).to_have_text(score)
+
+
+@pytest.mark.timeout(900)
+def test_a_party_runs_through_a_restart_to_its_podium(stack, new_tablet, new_phone):
+    party = Party(stack, new_tablet, new_phone)
+    host, phones, paper = party.host, party.phones, party.paper
+    party.tab("Queue")
+    for name in GUESTS:
+        party.let_in(name)
+    expect(party.big.locator(".join svg")).to_be_visible()
+    expect(party.tv.locator(".join")).to_have_count(0)
+    phones["Kit"].page.reload()
+    phones["Kit"].says("You are number 3 in the queue")
+
+    party.run("Ivy", "Spare Ribs", meanwhile=party.all_see_the_drag)
+    party.run("Jo", "Wish Bone", "Water on the Knee", meanwhile=party.restart)
+    party.run("Kit", "Adam's Apple")
+    phones["Jo"].says("You earned $450!")
+
+    party.tab("Leaderboard")
+    host.tap("Start the knockout")
+    # The best has a bye, and the last goes on to win.
+    party.run("Ivy", "Adam's Apple")
+    party.run("Kit", "Water on the Knee")
+    party.run("Jo", "Spare Ribs")
+    party.run("Kit", "Wish Bone")
+
+    for page in (host.page, *party.public):
+        expect(page.locator(".podium .name")).to_have_text(paper.podium)
+    for page in party.screens:
+        expect(page.locator(".top .name")).to_have_text([name for name, _ in paper.leaderboard])
+        expect(page.locator(".top .score")).to_have_text([f"${n}" for _, n in paper.leaderboard])
+
+    party.tab("Party")
+    host.tap("End the party")
+    ivy = phones["Ivy"]
+    expect(ivy(".standing")).to_contain_text("The party is over")
+    expect(party.big.locator(".join")).to_have_count(0)
+    ivy.page.reload()
+    expect(ivy(".trouble")).to_contain_text("This link is closed")
+    key = ivy.page.url.partition("#")[2]
+    assert len(key) == 26
+    assert key not in str([phone.requests for phone in phones.values()]) + stack.ha.log
+    assert stack.ha.complaints() == []
+
+
+@pytest.fixture
+def links(stack):
+    """Those of a party with runs of ten seconds."""
+    admin, table = stack.ha.admin, {"device_id": stack.entry.device_id}
+    stack.entry.command("party_start", name="Fair", plays_on="screen", seconds=10)
+    admin.ws("operation/guests/open", origin=admin.url, **table)
+    pushed = admin.subscribe("operation/guests/subscribe", **table)
+    return wait_for(lambda: pushed, "the links")[0]["door"]
+
+
+def test_a_child_s_phone_in_its_own_language(stack, links, new_phone):
+    stack.entry.command("party_add", name="Ivy")
+    phone = new_phone(links["join"], locale="de-AT")
+    phone.join("ivy")
+    expect(phone(".refused")).to_contain_text("Den Namen hat schon jemand")
+    phone.join("<b>Jo</b>")
+    expect(phone(".who")).to_have_text("<b>Jo</b>")
+    tv = new_phone(links["join_screen"], viewport=TV)
+    expect(tv(".join svg")).to_be_visible()
+
+    # The host passes over Ivy. Then two slips use up the ten seconds.
+    stack.entry.command("party_skip")
+    stack.entry.command("party_next")
+    phone(".go").click()
+    phone.drag([phone.trail()[0], (0, 0)])
+    phone(".run").wait_for(state="detached")
+    phone.tap("Noch mal spielen")
+    phone.says("Du bist Nummer 2 in der Schlange")
+    assert stack.table.state["calls"][0]["type"] == "buzz"
+
+    admin, table = stack.ha.admin, {"device_id": stack.entry.device_id}
+    admin.ws("operation/guests/open", origin=admin.url, **table)
+    expect(phone(".trouble")).to_contain_text("Dieser Link ist geschlossen")
+    pushed = admin.subscribe("operation/guests/subscribe", **table)
+    phone.page.goto(wait_for(lambda: pushed, "the links")[0]["door"]["join"])
+    phone.says("Du bist Nummer 2 in der Schlange")
