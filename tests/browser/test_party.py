@@ -5,8 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from testbed.ports import HOST
 from testbed.waiting import wait_for
 from tests.browser.phone import Phone
+from tests.browser.tablet import HOST_NAME
+from tests.browser.webdriver import Driven, old_firefox
 
 FEES = {"Adam's Apple": 100, "Water on the Knee": 150, "Spare Ribs": 200, "Wish Bone": 300}
 # Six browsers draw at once, without a graphics card. The layout is the same at any size.
@@ -206,3 +209,30 @@ def test_a_child_s_phone_in_its_own_language(stack, links, new_phone):
     pushed = admin.subscribe("operation/guests/subscribe", **table)
     phone.page.goto(wait_for(lambda: pushed, "the links")[0]["door"]["join"])
     phone.says("Du bist Nummer 2 in der Schlange")
+
+
+class OldPhone(Driven):
+    def __init__(self, driver, link):
+        self.driver = driver
+        driver.get(link)
+
+    def run(self, expression, *arguments):
+        page = "document.querySelector('operation-guest').shadowRoot"
+        find = f"const all = selector => [...{page}?.querySelectorAll(selector) ?? []];"
+        return self.driver.execute_script(f"{find} return {expression}", *arguments)
+
+
+@pytest.mark.usefixtures("new_phone")
+def test_an_old_phone_plays_on_plain_http(stack, links):
+    with old_firefox() as driver:
+        phone = OldPhone(driver, links["join"].replace(HOST, HOST_NAME))
+        phone.box("#name")
+        phone.run("all('#name')[0].value = 'Jo'")
+        phone.tap("Join the queue")
+        phone.box(".number", "1")
+        stack.entry.command("party_next")
+        assert phone.box(".go")["height"] > 60, "the policy has blocked the styles"
+        phone.tap("Go!")
+        phone.drag([phone.trail()[0], (1, 1)])
+        wait_for(lambda: stack.table.state["calls"], "a verdict")
+        assert stack.table.state["calls"][0]["type"] == "buzz"
