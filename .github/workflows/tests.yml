@@ -21,6 +21,8 @@ jobs:
           fetch-depth: 0 # tests run the released version
       # scripts/test obtains Mosquitto and its other tools with it.
       - uses: mamba-org/setup-micromamba@v2
+      # It would install these itself, but only as root.
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb libdbus-glib-1-2
       - run: scripts/test
 
   compose:

@@ -20,7 +20,7 @@ def save(name, *devices):
     """Save the devices' screens side by side."""
     shots = []
     for device in devices:
-        expect(device(".callout, .personal-best")).to_have_count(0)
+        expect(device(".callout, .personal-best, .new-stickers")).to_have_count(0)
         shots.append(Image.open(io.BytesIO(device.page.screenshot())))
     gap = 24
     sheet = Image.new("RGB", (sum(s.width + gap for s in shots) - gap, shots[0].height), "#9aa5b1")
