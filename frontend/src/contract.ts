@@ -601,6 +601,7 @@ export interface Refusal {
         | "guest_is_up"
         | "awaits_approval"
         | "too_few_guests"
+        | "screen_pieces"
         | "party_run"
       )
     | null;
@@ -647,6 +648,7 @@ export interface Party {
    */
   plays_on: "toy" | "screen" | "phone";
   approve_names: boolean;
+  patient: "bear" | "dragon" | "alien" | "penguin";
   /**
    * Those approved, in order of joining.
    */

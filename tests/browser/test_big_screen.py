@@ -94,3 +94,19 @@ def test_a_host_runs_a_party_from_the_lobby(stack, tablet):
     assert '1,"Zoë",' in Path(download.value.path()).read_text(encoding="utf-8-sig")
     tablet.tap("Play a family game")
     expect(tablet("operation-lobby")).to_be_visible()
+
+
+@pytest.mark.usefixtures("no_party_left")
+def test_a_party_has_its_own_patient_and_leaves_the_lobby_as_it_was(stack, tablet):
+    tablet.page.get_by_label("Name of player 1").fill("Half typed")
+    tablet.tap("Party")
+    tablet(".party-start").get_by_role("radio", name="Penguin").check()
+    tablet.tap("Start the party")
+    expect(tablet(".desk")).to_be_visible()
+    tablet.choose("Party", "Party")
+    tablet.tap("Play a family game")
+    expect(tablet.page.get_by_label("Name of player 1")).to_have_value("Half typed")
+
+    stack.table.command("party_add", name="Lou")
+    stack.table.command("party_next")
+    expect(tablet(".turn .picker > div").last).to_have_text("Heavy Anchor $1,000")

@@ -6,6 +6,7 @@ from typing import assert_never
 from ..protocol import commands as wire
 from ..protocol import limits
 from ..protocol.party import ChangeType
+from ..rules.edition import patient_of
 from ..rules.events import RefusedError
 from ..rules.names import name_key
 from . import knockout, standings
@@ -23,7 +24,7 @@ HostMove = (
 
 def change_settings(party: Party, command: wire.PartySet) -> Party:
     given = command.model_dump(include={"name", "plays_on", "approve_names"}, exclude_none=True)
-    return replace(party, **given)
+    return _checked(replace(party, **given))
 
 
 def add(party: Party, command: wire.PartyAdd) -> Party:
@@ -219,4 +220,8 @@ def _checked(party: Party) -> Party:
     if len({name_key(guest.name) for guest in guests}) < len(guests):
         message = "Another guest has that name. Add an initial."
         raise RefusedError("name_taken", message, "guest_name_taken", field="name")
+    devices = {party.plays_on, *(guest.plays_on for guest in guests)}
+    if "toy" in devices and patient_of(party.options.edition):
+        message = "No toy holds this patient's pieces."
+        raise RefusedError("invalid_argument", message, "screen_pieces", field="plays_on")
     return party

@@ -11,6 +11,7 @@ import { guestOf, guestsOf, rankOf, runner } from "../party/facts";
 import { qrCode } from "../party/qr";
 import { podium } from "../party/standings";
 import standings from "../party/standings.css";
+import { patientName } from "../patients/patients";
 import play from "../play/play.css";
 import { Reactions } from "../play/reactions";
 import scores from "../scores/scores.css";
@@ -187,14 +188,14 @@ export class BigScreen extends LitElement {
       });
       const middle = html`<section class="winners">
         <h2>${title}</h2>
-        ${this.resting("happy")}${podium(texts, party)}
+        ${this.resting("happy", party.patient)}${podium(texts, party)}
       </section>`;
       return { middle, board, cheers: true };
     }
     const waiting = guestsOf(party, party.queue.slice(0, NEXT_SHOWN));
     const side = party.up || waiting.length ? [this.latestRun(party), this.next(waiting)] : undefined;
     if (party.stage === "knockout") return { side, middle: bracket(texts, party) };
-    return { side, middle: this.resting(party.up?.result?.score ? "happy" : "calm"), board };
+    return { side, middle: this.resting(party.up?.result?.score ? "happy" : "calm", party.patient), board };
   }
 
   private latestRun(party: Party) {
@@ -228,9 +229,8 @@ export class BigScreen extends LitElement {
     </section>`;
   }
 
-  private resting(mood: Mood) {
-    const who = this.state?.game?.patient;
-    const label = this.texts.say(`patient.${who ?? "bear"}` as "patient.bear");
+  private resting(mood: Mood, who = this.state?.game?.patient ?? "bear") {
+    const label = patientName(this.texts, who);
     return html`<div class="stage">
       ${patient({ who, mood, label, ailments: [], present: [], dancing: mood === "happy" })}
     </div>`;

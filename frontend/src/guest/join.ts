@@ -5,14 +5,14 @@ import { portrait } from "../art/portrait";
 import { MAX_NAME_LENGTH } from "../contract";
 import type { Visit } from "./visit";
 
-export function joinForm({ texts, send }: Visit, refusal: unknown) {
+export function joinForm({ texts, party, send }: Visit, refusal: unknown) {
   const join = (event: SubmitEvent) => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
     void send({ action: "join", name: form.get("name"), little_one: form.has("little_one") });
   };
   return html`<form class="panel" @submit=${join}>
-    ${portrait("calm")}
+    ${portrait("calm", party.patient)}
     <h2><label for="name">${texts.say("guest.your_name")}</label></h2>
     <input
       id="name"

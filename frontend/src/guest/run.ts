@@ -3,11 +3,10 @@ import { html } from "lit";
 import type { Mood } from "../art/face";
 import { portrait } from "../art/portrait";
 import type { Moment } from "../play/reactions";
-import { promptText, ring } from "../play/turn";
+import { picker, promptText, ring } from "../play/turn";
 import { button } from "../shared/controls";
-import { pieceButton } from "../shared/piece-button";
 import { forAttempt } from "../table/orders";
-import { activePlayer, ailmentsOf, money, points, type Hands } from "../table/screen";
+import { activePlayer, money, points, type Hands } from "../table/screen";
 import { loadTweezers, tweezersFor } from "../tweezers/view";
 
 const score = (screen: Hands) => points(screen, activePlayer(screen.state)?.score ?? 0);
@@ -44,14 +43,7 @@ export function ownRun(screen: Hands, choose: (id: string) => unknown, refusal: 
     <div class="stage">
       ${loadTweezers(screen)}${isDragging(screen) ? tweezersFor(screen, target!, { mood }) : waiting}
     </div>
-    <div class="picker" role="group" aria-label=${texts.say("choose_piece")}>
-      ${ailmentsOf(state.game, state.remaining).map(
-        (it) =>
-          html`<div>
-            ${pieceButton(texts, it, it.id === target?.id, choose)}<small>${money(screen, it.fee)}</small>
-          </div>`,
-      )}
-    </div>
+    ${picker(screen, choose)}
   </main>`;
 }
 

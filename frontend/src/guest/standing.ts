@@ -9,9 +9,9 @@ import { guestOf, type Visit } from "./visit";
 
 const TOP = 10;
 
-const panel = (face: Mood | number, title: string, ...rest: unknown[]) =>
+const panel = ({ patient }: Party, face: Mood | number, title: string, ...rest: unknown[]) =>
   html`<section class="panel standing">
-    ${typeof face === "number" ? html`<b class="number">${face}</b>` : portrait(face)}
+    ${typeof face === "number" ? html`<b class="number">${face}</b>` : portrait(face, patient)}
     <h2 role="status">${title}</h2>
     ${rest}
   </section>`;
@@ -25,7 +25,7 @@ const isStillIn = ({ rounds }: Party, id: string) => {
 
 function queued({ texts, party }: Visit, place: number) {
   const title = place === 1 ? texts.say("guest.you_are_next") : texts.say("guest.place", { place });
-  return panel(place, title, party.stage === "knockout" ? hint(texts.say("guest.knockout")) : "");
+  return panel(party, place, title, party.stage === "knockout" ? hint(texts.say("guest.knockout")) : "");
 }
 
 function resting(visit: Visit, me: Guest) {
@@ -39,10 +39,10 @@ function resting(visit: Visit, me: Guest) {
       () => send({ action: "party_requeue" }),
       "big primary",
     );
-    return panel("happy", earned ?? texts.say("guest.not_queued"), again);
+    return panel(party, "happy", earned ?? texts.say("guest.not_queued"), again);
   }
   const next = texts.say(isStillIn(party, me.id) ? "guest.still_in" : "guest.cheer");
-  return earned ? panel("happy", earned, hint(next)) : panel("calm", next);
+  return earned ? panel(party, "happy", earned, hint(next)) : panel(party, "calm", next);
 }
 
 /** For a guest who is in the party, and not playing on this phone. */
@@ -50,6 +50,7 @@ export function standing(visit: Visit, me: Guest) {
   const { texts, party } = visit;
   if (party.up?.guest === me.id && !party.up.result) {
     return panel(
+      party,
       "happy",
       texts.say("guest.your_turn", { name: me.name }),
       hint(texts.say("guest.go_to_table")),
@@ -60,9 +61,11 @@ export function standing(visit: Visit, me: Guest) {
 }
 
 /** It leaves the name out, like every screen until the host has seen it. */
-export const awaitingApproval = ({ texts }: Visit) => panel("calm", texts.say("guest.awaiting"));
+export const awaitingApproval = ({ texts, party }: Visit) =>
+  panel(party, "calm", texts.say("guest.awaiting"));
 
-export const queueClosed = ({ texts }: Visit) => panel("calm", texts.say("guest.refused.party_closed"));
+export const queueClosed = ({ texts, party }: Visit) =>
+  panel(party, "calm", texts.say("guest.refused.party_closed"));
 
 function row({ texts, party, entry }: Visit, id: string, place: number, scored = true) {
   const { name, little_one, best } = guestOf(party, id)!;
@@ -78,6 +81,7 @@ export function podium(visit: Visit) {
   const { texts, party, open } = visit;
   const winner = guestOf(party, party.podium[0]);
   return panel(
+    party,
     "happy",
     winner ? texts.say("guest.winner", { name: winner.name }) : texts.say("guest.over"),
     html`<ol class="ranks podium">

@@ -2,6 +2,7 @@
 import { LitElement, html, unsafeCSS } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Party, WaitingGuest } from "../contract";
+import type { PatientId } from "../patients/patients";
 import { choice } from "../shared/controls";
 import { refusalLine } from "../table/order-controls";
 import type { Screen } from "../table/screen";
@@ -21,6 +22,7 @@ type Tab = keyof typeof TABS;
 /** What the host has chosen or opened, and not yet sent. Another tab starts afresh. */
 interface Notes {
   place?: "screen" | "toy";
+  patient?: PatientId;
   little?: boolean;
   search?: string;
   shown?: number;

@@ -15,14 +15,12 @@ function links(texts: Texts, door: Door) {
   });
   const field = (name: "join" | "join_screen" | "watch") =>
     door[name] &&
-    html`<label class="field">
-      ${texts.say(`party.link.${name}`)}
-      <input
-        readonly
-        .value=${door[name]}
-        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-      />
-    </label>`;
+    html`<div class="field">
+      <span id="link-${name}">${texts.say(`party.link.${name}`)}</span>
+      <span class="link" role="textbox" aria-readonly="true" aria-labelledby="link-${name}" tabindex="0"
+        >${door[name]}</span
+      >
+    </div>`;
   return html`<p>
       ${texts.say(door.remote ? "party.door.open_remote" : "party.door.open_local", { time: closes })}
     </p>

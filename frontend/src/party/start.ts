@@ -2,6 +2,9 @@
 import { html } from "lit";
 import { icon } from "../art/icons";
 import { MAX_NAME_LENGTH } from "../contract";
+import { draftOf, ownEdition } from "../lobby/draft";
+import { patientOfEdition, type PatientId } from "../patients/patients";
+import { picker } from "../patients/picker";
 import { button, choice } from "../shared/controls";
 import { refusalFor } from "../table/order-controls";
 import type { Screen } from "../table/screen";
@@ -32,15 +35,24 @@ export const onSubmit = (use: (fields: FormData, form: HTMLFormElement) => unkno
   use(new FormData(form), form);
 };
 
-/** A party takes the pieces of the table's next game, unless those are no toy's and the toy is wanted. */
-function pieces({ feed }: Screen, place: Place) {
-  const { edition, ailments, played_on } = feed.table!.next_game;
-  return place === "screen" || played_on === "toy" ? { edition, ailments } : {};
+/** On the screen a patient brings their own pieces. Otherwise they are those of the table's next game. */
+function pieces({ feed, state, info }: Screen, played_on: Place, patient: PatientId) {
+  const next = feed.table!.next_game;
+  if (played_on === "toy" && next.played_on !== "toy") return {};
+  const own = ownEdition(info, patient);
+  const { edition, ailments } = draftOf(next, state, info, {
+    played_on,
+    patient,
+    ...(own && { edition: own }),
+  });
+  return { edition, ailments };
 }
 
 export function startForm({ screen, notes, note }: Desk) {
   const { texts, feed, send, go } = screen;
-  const plays_on = notes.place ?? feed.table!.next_game.played_on ?? "screen";
+  const next = feed.table!.next_game;
+  const plays_on = notes.place ?? next.played_on ?? "screen";
+  const patient = notes.patient ?? patientOfEdition(next.edition) ?? "bear";
   const start = (fields: FormData) =>
     send({
       action: "party_start",
@@ -48,7 +60,7 @@ export function startForm({ screen, notes, note }: Desk) {
       seconds: Number(fields.get("seconds")),
       approve_names: fields.has("approve_names"),
       plays_on,
-      ...pieces(screen, plays_on),
+      ...pieces(screen, plays_on, plays_on === "screen" ? patient : "bear"),
     });
   return html`<form class="panel party-start" @submit=${onSubmit(start)}>
     <h2>${texts.say("dialog.party")}</h2>
@@ -58,6 +70,7 @@ export function startForm({ screen, notes, note }: Desk) {
       <input name="name" required maxlength=${MAX_NAME_LENGTH} value=${texts.say("dialog.party")} />
     </label>
     ${placeChoice(texts, plays_on, (place) => note({ place }))}
+    ${plays_on === "screen" ? picker(texts, patient, (patient) => note({ patient })) : ""}
     <label class="field">
       ${texts.say("party.seconds")}
       <input

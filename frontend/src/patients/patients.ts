@@ -1,6 +1,7 @@
 /** Who can lie on the table. Each one's art is fetched when it is first shown. */
 import { until } from "lit/directives/until.js";
 import type { Game } from "../contract";
+import type { Texts } from "../texts";
 import type { PatientArt } from "./art";
 import { head, skin } from "./bear/head";
 
@@ -22,6 +23,9 @@ const fetched = new Map<PatientId, PatientArt>();
 
 /** A released bridge names no patient, and a newer one may name a stranger: both get the bear. */
 const known = (who?: string | null) => PATIENTS.find((id) => id === who) ?? "bear";
+
+export const patientName = (texts: Texts, who: PatientId) =>
+  texts.say(who === "bear" ? "patient.bear" : `edition.patient_${who}`);
 
 export const fetchedArt = (who?: string | null) => fetched.get(known(who));
 

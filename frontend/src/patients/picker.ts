@@ -8,7 +8,7 @@ import type { Texts } from "../texts";
 import { head as alien } from "./alien/head";
 import { head as bear } from "./bear/head";
 import { head as dragon } from "./dragon/head";
-import { PATIENTS, fetchArt, type PatientId } from "./patients";
+import { PATIENTS, fetchArt, patientName, type PatientId } from "./patients";
 import { head as penguin } from "./penguin/head";
 import styles from "./picker.css";
 
@@ -25,7 +25,7 @@ export const picker = (texts: Texts, chosen: PatientId, choose: (who: PatientId)
     </style>
     <fieldset class="faces" aria-label=${texts.say("lobby.patient")}>
       ${PATIENTS.map((who) => {
-        const name = texts.say(who === "bear" ? "patient.bear" : `edition.patient_${who}`);
+        const name = patientName(texts, who);
         return html`<label class=${who === chosen ? "chosen" : ""} title=${name}>
           <input
             type="radio"

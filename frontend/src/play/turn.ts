@@ -10,10 +10,19 @@ import type { TextKey } from "../texts";
 import { kindOfCourse } from "../tweezers/plan";
 import type { Play } from "./play";
 
-function picker({ texts, state, target }: Screen, choose: Play["choose"]) {
+/** With the fees, since a dash is won by choosing well. */
+export function picker(screen: Sight, choose: Play["choose"]) {
   if (!choose) return "";
+  const { texts, state, target } = screen;
+  const paid = traitsOf(screen).scoring === "money";
   return html`<div class="picker" role="group" aria-label=${texts.say("choose_piece")}>
-    ${ailmentsOf(state.game, state.remaining).map((it) => pieceButton(texts, it, it.id === target?.id, choose))}
+    ${ailmentsOf(state.game, state.remaining).map(
+      (it) =>
+        html`<div>
+          ${pieceButton(texts, it, it.id === target?.id, choose)}
+          ${paid ? html`<small>${money(screen, it.fee)}</small>` : ""}
+        </div>`,
+    )}
   </div>`;
 }
 

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { property, query, state } from "lit/decorators.js";
+import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../art/icons";
 import { openBigScreen } from "../big-screen/load";
@@ -232,9 +233,10 @@ export class Theatre extends TableElement {
         moment: this.reactions.moment,
       });
     }
-    if (this.atParty) return DIALOGS.party.view(screen, { name: "party", screen });
+    // Cached, so that a look at the party does not cost what was typed into the lobby.
+    if (this.atParty) return cache(DIALOGS.party.view(screen, { name: "party", screen }));
     if (!game || game.guest || game.id === this.leftGame)
-      return html`<operation-lobby .screen=${screen}></operation-lobby>`;
+      return cache(html`<operation-lobby .screen=${screen}></operation-lobby>`);
     return finaleView(screen, () => this.go("lobby"));
   }
 

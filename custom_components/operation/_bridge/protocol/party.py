@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from ..rules.edition import Patient
 from .times import Time
 
 Device = Literal["toy", "screen", "phone"]
@@ -74,6 +75,7 @@ class PartyView(BaseModel):
     currency: str
     plays_on: Device = Field(description="For a guest who does not name their own.")
     approve_names: bool
+    patient: Patient = "bear"
     guests: list[GuestView] = Field(description="Those approved, in order of joining.")
     waiting: list[str] = Field(description="The ids of those who await approval.")
     queue: list[str] = Field(description="The first is next. Whoever is up is not in it.")

@@ -97,6 +97,7 @@ Reason = Literal[
     "guest_is_up",
     "awaits_approval",
     "too_few_guests",
+    "screen_pieces",
     "party_run",
 ]
 """Narrows an `ErrorCode`, for a sentence that tells the user what to do."""

@@ -138,7 +138,7 @@ class PartyDesk:
         game = wire.Start.model_validate(
             command.model_dump(include={"edition", "ailments"})
             | {"action": "start", "players": [command.name], "mode": PARTY_MODE}
-            | {"time_limit": command.seconds, "handover": _HANDOVER}
+            | {"time_limit": command.seconds, "handover": _HANDOVER, "played_on": command.plays_on}
         )
         return Party(
             id=secrets.token_hex(4),
