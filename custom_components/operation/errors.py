@@ -54,7 +54,7 @@ def refused(refusal: Refusal) -> HomeAssistantError:
         key = PLAINER.get((subject, refusal.reason or ""), refusal.reason or "")
     elif field and key == "invalid_argument":
         key = "invalid_field"
-    return invalid(key, **placeholders, field=field, limit=limit)
+    return invalid(key, **placeholders, field=field, item=field.rpartition(".")[2], limit=limit)
 
 
 def code_of(error: HomeAssistantError) -> str:

@@ -98,6 +98,6 @@ def test_a_refused_action_carries_the_bridges_reason(stack):
     with pytest.raises(ApiError) as refusal:
         stack.ha.admin.call("operation.start", players=["Ada"], ailments=["tennis_elbow"])
 
-    assert refusal.value.detail["translation_key"] == "unknown_ailment"
+    assert refusal.value.detail["translation_placeholders"]["code"] == "unknown_ailment"
     assert "tennis_elbow" in refusal.value.detail["message"]
     assert stack.table.state["phase"] == "idle"

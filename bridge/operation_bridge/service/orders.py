@@ -171,7 +171,10 @@ def _ailments(edition: Edition, chosen: list[str] | None) -> tuple[Ailment, ...]
         return tuple(ailment for ailment in edition.ailments if ailment.default)
     if unknown := set(chosen) - {ailment.id for ailment in edition.ailments}:
         raise RefusedError(
-            "unknown_ailment", f"ailments: the edition {edition.id} has no {min(unknown)}."
+            "unknown_ailment",
+            f"ailments: the edition {edition.id} has no {min(unknown)}.",
+            "not_in_edition",
+            field=f"ailments.{min(unknown)}",
         )
     return tuple(ailment for ailment in edition.ailments if ailment.id in chosen)
 

@@ -98,6 +98,7 @@ Reason = Literal[
     "awaits_approval",
     "too_few_guests",
     "screen_pieces",
+    "not_in_edition",
     "party_run",
 ]
 """Narrows an `ErrorCode`, for a sentence that tells the user what to do."""
