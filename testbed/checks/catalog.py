@@ -36,6 +36,11 @@ class Check:
     needs: tuple[Callable[[], Path], ...] = ()
     uses_registries: bool = False  # so it cannot run in the private network
 
+    @property
+    def title(self) -> str:
+        """Return what the summary calls it."""
+        return self.name
+
     def install(self) -> str:
         """Obtain all that it needs, and return the PATH to run it with."""
         found = [need() for need in self.needs]
@@ -52,12 +57,22 @@ class Suite(Check):
     """The pytest folder tests/<name>."""
 
     covers: str | None = None
+    half: int | None = None
+    """0 or 1: only every second file, for a suite that is too long for one lane."""
+
+    @property
+    def title(self) -> str:
+        """Return what the summary calls it."""
+        return self.name if self.half is None else f"{self.name} {self.half + 1}/2"
 
     def command_lines(self, pytest_arguments: Sequence[str]) -> list[list[str]]:
         """Return the pytest command. Coverage is judged only when the whole suite runs."""
         folder = f"tests/{self.name}"
         command = ["python", "-m", "pytest", "-q", *pytest_arguments]
-        if not any(argument.startswith(folder) for argument in pytest_arguments):
+        if self.half is not None and not pytest_arguments:
+            files = sorted(file.name for file in (ROOT / folder).glob("test_*.py"))
+            command += [f"{folder}/{file}" for file in files[self.half :: 2]]
+        elif not any(argument.startswith(folder) for argument in pytest_arguments):
             command.append(folder)
         if self.covers and not pytest_arguments:
             command += [f"--cov={ROOT / self.covers}", f"--cov-fail-under={LEAST_COVERAGE}"]
@@ -66,7 +81,7 @@ class Suite(Check):
 
 # Slowest first, so that the lanes finish together.
 CHECKS = (
-    Suite("browser", needs=(*REAL_HA, *BROWSERS)),
+    *(Suite("browser", needs=(*REAL_HA, *BROWSERS), half=half) for half in (0, 1)),
     Suite("integration", environment=FIXTURE_HA, needs=(tools.mosquitto,), covers=INTEGRATION),
     Suite("chaos", needs=REAL_HA),
     Suite("e2e", needs=(*REAL_HA, DEMO.install)),

@@ -6,7 +6,7 @@ import argparse
 import os
 import sys
 
-from testbed.checks.catalog import CHECKS
+from testbed.checks.catalog import CHECKS, Suite
 from testbed.checks.runner import run_all
 from testbed.install.steps import SetupError
 from testbed.paths import ROOT
@@ -21,7 +21,7 @@ def main() -> None:
         description="Install what is needed, then run lint, types and every test.",
     )
     parser.add_argument("names", nargs="*", metavar="CHECK", help=", ".join(sorted(by_name)))
-    parser.add_argument("--lanes", type=int, default=2, help="checks at a time (default: 2)")
+    parser.add_argument("--lanes", type=int, default=3, help="checks at a time (default: 3)")
     words = sys.argv[1:]
     split = words.index("--") if "--" in words else len(words)
     options = parser.parse_args(words[:split])
@@ -32,6 +32,9 @@ def main() -> None:
 
     os.chdir(ROOT)
     checks = [check for check in CHECKS if check.name in (options.names or by_name)]
+    if words[split + 1 :]:
+        # Arguments choose among a whole suite's tests, so its first half stands for both.
+        checks = [check for check in checks if not (isinstance(check, Suite) and check.half)]
     try:
         sys.exit(0 if run_all(checks, words[split + 1 :], options.lanes) else 1)
     except SetupError as error:

@@ -50,7 +50,7 @@ def run_all(checks: Sequence[Check], pytest_arguments: Sequence[str], lanes: int
 
 
 def _run(check: Check, path: str, pytest_arguments: Sequence[str], live: bool) -> Result:
-    print(f"--- {check.name}: started\n", end="", flush=True)
+    print(f"--- {check.title}: started\n", end="", flush=True)
     started = time.monotonic()
     prefix = [] if check.uses_registries else isolation_prefix()
     variables = {
@@ -76,11 +76,11 @@ def _run(check: Check, path: str, pytest_arguments: Sequence[str], live: bool) -
                     print(line, end="", flush=True)
         succeeded = succeeded and process.returncode == 0
 
-    heading = f"--- {check.name}: {'passed' if succeeded else 'FAILED'}\n"
+    heading = f"--- {check.title}: {'passed' if succeeded else 'FAILED'}\n"
     sys.stdout.write(heading if live else heading + "".join(lines))
     sys.stdout.flush()
     passed, failed = _count_tests(lines) if isinstance(check, Suite) else (int(succeeded), 0)
-    return Result(check.name, passed, max(failed, int(not succeeded)), time.monotonic() - started)
+    return Result(check.title, passed, max(failed, int(not succeeded)), time.monotonic() - started)
 
 
 def _count_tests(lines: Sequence[str]) -> tuple[int, int]:

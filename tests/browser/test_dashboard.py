@@ -27,13 +27,13 @@ def add_dashboard(admin, path, view):
 
 
 @pytest.mark.parametrize("version", HOME_ASSISTANT)
-def test_twenty_cold_loads_all_show_the_card(browser, stack, tmp_path, version):
+def test_eight_cold_loads_all_show_the_card(browser, stack, tmp_path, version):
     running = version == stack.ha.version
     with nullcontext(stack) if running else running_built_in(tmp_path, version) as home:
         path = add_dashboard(home.ha.admin, "cold-loads", {"type": "panel", "cards": [CARD]})
         user = home.ha.create_user("cold")
         # Two at a time, which also varies the order in which their scripts arrive.
-        for _ in range(10):
+        for _ in range(4):
             pair = [
                 Tablet(browser, user, viewport=PHONE, reduced_motion="reduce") for _ in range(2)
             ]

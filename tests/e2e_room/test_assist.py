@@ -40,7 +40,7 @@ def test_a_game_by_voice(stack, say):
     assert say("Got it!") == f"Well done, {doctor}!"
     assert say("Wie steht's?", "de").startswith(f"{doctor} hat {attempt['fee']} Dollar")
     assert say("Undo that") == "I took that back."
-    assert say("Undo that") == "There is nothing to undo."
+    assert say("Undo that") == "There is no call to take back. Just play on."
     assert say("Pause the game") == "The game is paused."
     assert admin.ws("test_condition", condition=is_paused)["result"]
 

@@ -32,21 +32,22 @@ class Home:
     marks: int = 0
 
     def recorded_rows(self):
-        """Counts once the recorder has stored all that came before."""
+        """Names each row, once the recorder has stored all that came before."""
         self.ha.admin.post("/api/events/test_mark")
         self.marks += 1
-        query = """SELECT
-            (SELECT count(*) FROM events JOIN event_types USING (event_type_id)
-                WHERE event_types.event_type = 'test_mark'),
-            (SELECT count(*) FROM events) + (SELECT count(*) FROM states)"""
+        query = """SELECT time_fired_ts, event_types.event_type
+            FROM events JOIN event_types USING (event_type_id)
+            UNION ALL SELECT last_updated_ts, states_meta.entity_id
+            FROM states JOIN states_meta USING (metadata_id) ORDER BY 1"""
         file = self.ha.folder / "home-assistant_v2.db"
 
-        def count():
+        def read():
             with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)) as database:
-                marks, rows = database.execute(query).fetchone()
-            return rows - marks if marks == self.marks else None
+                rows = database.execute(query).fetchall()
+            others = [row for row in rows if row[1] != "test_mark"]
+            return others if len(rows) - len(others) == self.marks else None
 
-        return wait_for(count, "the recorder to catch up")
+        return wait_for(read, "the recorder to catch up")
 
     def heartbeat(self):
         states = self.ha.admin.states().values()
@@ -137,7 +138,7 @@ def test_a_whole_game_with_no_taps_and_then_nothing_for_the_recorder(home):
     rows = wait_for(quiet, "the end of the game to be recorded")
     # An absence takes time to show: several heartbeats, and the silence that means an outage.
     time.sleep(SILENCE_SECONDS + 1)
-    assert home.recorded_rows() == rows
+    assert home.recorded_rows()[len(rows) :] == []
     assert home.table.state["board"]["online"]
 
 
