@@ -602,6 +602,7 @@ export interface Refusal {
         | "awaits_approval"
         | "too_few_guests"
         | "screen_pieces"
+        | "not_in_edition"
         | "party_run"
       )
     | null;

@@ -8,7 +8,7 @@ const ailments = [
   { id: "c", default: false },
 ];
 const modes = [{ id: "many" }, { id: "alone", solo: true }];
-const info = { edition: "classic", editions: [{ id: "classic", ailments }], modes };
+const info = { edition: "classic", editions: [{ id: "classic", ailments }], modes, extras: [] };
 const noBoard = { online: null, contact: null, cavities: {} };
 const first = { players: [], mode: "many", edition: "classic", ailments: null, played_on: null, first: 1 };
 const draftFor = (next, state = {}, changes = {}) =>

@@ -130,7 +130,10 @@ class Party:
 
 
 @pytest.mark.timeout(900)
-def test_a_party_runs_through_a_restart_to_its_podium(stack, new_tablet, new_phone):
+def test_a_party_runs_through_a_restart_to_its_podium(stack, new_tablet, new_phone, start):
+    # A party takes the pieces of the family's next game, which an earlier test may have changed.
+    start(played_on="screen")
+    stack.table.command("abort")
     party = Party(stack, new_tablet, new_phone)
     host, phones, paper = party.host, party.phones, party.paper
     party.tab("Queue")

@@ -120,7 +120,9 @@ def test_a_backup_made_in_mid_game_restores_it(supervisor, tmp_path, broker, spy
         left_out = shutil.ignore_patterns(*APP["backup_exclude"])
         shutil.copytree(supervisor.data, restored.data, ignore=left_out, dirs_exist_ok=True)
         saved = sorted(file.name for file in restored.data.iterdir())
-        assert saved == ["default.progress", "default.snapshots", "default.sqlite3", "options.json"]
+        # There is a snapshot only if the upkeep ran before the game began.
+        always = {"default.progress", "default.sqlite3", "options.json"}
+        assert set(saved) - {"default.snapshots"} == always
         restored.provide(broker)
         with app_under(restored):
             after = table.command("begin")

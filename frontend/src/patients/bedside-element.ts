@@ -65,7 +65,8 @@ export class Bedside extends LitElement {
   private beat = () => {
     const { held, near } = this.pose!;
     this.follow();
-    this.timer = held ? setTimeout(this.beat, beatMs(near)) : undefined;
+    // A wince that is still too young to end is looked at again.
+    this.timer = held || this.pain === "wince" ? setTimeout(this.beat, beatMs(near)) : undefined;
     if (!held) return;
     if (this.ownHand) play("heartbeat");
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.heart?.animate(THUMP, 320);
