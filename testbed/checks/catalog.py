@@ -83,6 +83,7 @@ class Suite(Check):
 CHECKS = (
     *(Suite("browser", needs=(*REAL_HA, *BROWSERS), half=half) for half in (0, 1)),
     Suite("integration", environment=FIXTURE_HA, needs=(tools.mosquitto,), covers=INTEGRATION),
+    Suite("bridge", needs=(tools.mosquitto,), covers="bridge/operation_bridge"),
     Suite("chaos", needs=REAL_HA),
     Suite("e2e", needs=(*REAL_HA, DEMO.install)),
     Suite("firmware", needs=(*STACK_NEEDS, tools.compiler, ESPHOME.install)),
@@ -91,7 +92,6 @@ CHECKS = (
         needs=(*REAL_HA, tools.uv, tools.actionlint, tools.compose, tools.systemd_analyze),
         uses_registries=True,
     ),
-    Suite("bridge", needs=(tools.mosquitto,), covers="bridge/operation_bridge"),
     Check(
         "integration-types",
         (f"mypy --explicit-package-bases --cache-dir .mypy_cache/integration {INTEGRATION}",),

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from testbed.install import tools
 from testbed.ports import HOST
-from testbed.waiting import PATIENCE
+from testbed.waiting import PATIENCE, wait_for
 
 # Not a secure context, unlike loopback. The browsers are told that it is this machine.
 HOST_NAME = "homeassistant.test"
@@ -101,6 +101,15 @@ class Tablet:
 
     def trail(self):
         return self(".trail").evaluate(TRAIL)
+
+    def unfold(self, career):
+        """Open a row of the hall of fame. One that has just changed takes no tap, so tap again."""
+
+        def is_open():
+            career.locator("summary").click()
+            return career.evaluate("details => details.open")
+
+        wait_for(is_open, "the row to open")
 
     def drag(self, points, *, let_go=True):
         self.page.mouse.move(*points[0])

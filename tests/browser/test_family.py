@@ -91,7 +91,7 @@ def test_a_personal_best_and_the_hall_of_fame(stack, tablet, new_tablet, start):
 
     tablet.tap("Hall of fame")
     quinn = tablet(".famous").filter(has_text="Quinn")
-    quinn.locator("summary").click()
+    tablet.unfold(quinn)
     expect(quinn).to_contain_text(re.compile(r"\$600.*100%.*Wish Bone\s+[\d.]+\ss", re.DOTALL))
     tablet.tap("Rename")
     tablet.page.get_by_label("New name").fill("Robin")
@@ -103,7 +103,7 @@ def test_a_personal_best_and_the_hall_of_fame(stack, tablet, new_tablet, start):
 
     parents_tablet = new_tablet(stack.ha.admin).open()
     parents_tablet.tap("Hall of fame")
-    parents_tablet(".famous").filter(has_text="Robin").locator("summary").click()
+    parents_tablet.unfold(parents_tablet(".famous").filter(has_text="Robin"))
     parents_tablet.tap("Forget")
     expect(parents_tablet("dialog form")).to_contain_text("Forget Robin and all their records?")
     parents_tablet.tap("Forget for good")

@@ -50,7 +50,7 @@ def test_the_hall_ranks_everybody_page_by_page_and_merges_a_misspelt_name(parent
     expect(parent(".famous")).to_have_count(32)
 
     misspelt = parent(".famous").filter(has=parent.page.get_by_title("Chamipon"))
-    misspelt.locator("summary").click()
+    parent.unfold(misspelt)
     parent.tap("Rename")
     parent.page.get_by_label("New name").fill("Champion")
     parent.tap("Save")

@@ -20,7 +20,7 @@ WHILE_IDLE = [
     ("start", {"players": ["Ada"], "time_limit": 9999}, "too_big"),
     ("start", {"players": ["Ada"], "edition": "pets"}, "unknown_edition"),
     ("start", {"players": ["Ada"], "edition": "Pet Vet"}, "invalid_field"),
-    ("start", {"players": ["Ada"], "ailments": ["flu"]}, "unknown_ailment"),
+    ("start", {"players": ["Ada"], "ailments": ["flu"]}, "not_in_edition"),
     ("rename_player", {"name": "Ada", "new_name": "x" * 33}, "name_too_long"),
     ("forget_player", {"name": "Nobody"}, "unknown_player"),
 ]

@@ -25,6 +25,7 @@ REPLACED = [
     "bind",
     "clock_gettime",
     "nanosleep",
+    "_ZN7esphome13random_uint32Ev",
     "_ZN7esphome8internal14wakeable_delayEj",
     "_ZN7esphome18ISRInternalGPIOPin12digital_readEv",
     "_ZN7esphome18ISRInternalGPIOPin13digital_writeEb",

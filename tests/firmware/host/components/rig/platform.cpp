@@ -47,6 +47,9 @@ int __wrap_nanosleep(const timespec *duration, timespec *) {
   return 0;
 }
 
+// The scheduler starts each interval at a random offset, which would make two runs differ.
+uint32_t __wrap__ZN7esphome13random_uint32Ev() { return 0; }
+
 void __wrap__ZN7esphome8internal14wakeable_delayEj(uint32_t ms) {
   world().pass(ms * 1000ULL, true);
   // This is where ESPHome learns which sockets have something to read.
