@@ -44,7 +44,7 @@ class FoundTable:
     @property
     def topic(self) -> str:
         """Return the root of the table's topics, which no other table on the broker has."""
-        return f"{self.prefix}/{self.table}"
+        return self.topics.root
 
     @property
     def title(self) -> str:
