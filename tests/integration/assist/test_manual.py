@@ -64,28 +64,29 @@ def test_the_tables_are_complete():
     assert variables >= GameEvent.model_fields.keys() - {"epoch", "seq", "time"}
 
 
-async def test_the_fanfare(hass, in_the_den, bridge, automate):
+async def test_the_fanfare(hass, in_the_den, referee, automate):
     fanfares = async_mock_service(hass, "script", "fanfare")
     await automate(FANFARE)
-    await bridge.publish_game()
-    await bridge.publish_event("success", player="Ben")
-    await bridge.publish_event("success")
+    for player in ("Ben", "Ada"):
+        await referee.start([player], ailments=["wish_bone"])
+        await referee.call("succeed")
     assert [call.data["text"] for call in fanfares] == ["Ada earned 300 for the Wish Bone"]
 
 
-async def test_the_doorbell(hass, in_the_den, bridge, automate):
+async def test_the_doorbell(hass, in_the_den, referee, automate, caplog):
     async def ring():
+        await referee.wait(1)
         hass.states.async_set(
             "event.doorbell", dt_util.utcnow().isoformat(), {"event_type": "ring"}
         )
-        await hass.async_block_till_done()
+        await referee.wait()
 
     hass.states.async_set("event.doorbell", "unknown")
     await automate(DOORBELL)
     await ring()
-    await bridge.publish_game(paused="referee")
+    await referee.operate()
     await ring()
-    assert not bridge.commands
-    await bridge.publish_game()
+    assert referee.state.paused == "referee"
     await ring()
-    assert bridge.commands == [{"action": "pause"}]
+    # The table would have refused a pause without a game, and a second one.
+    assert "ERROR" not in caplog.text

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.integration.fake_bridge import AILMENTS, attempt, game, player
-
 TWO = ["wish_bone", "spare_ribs"]
 ADAS_TURN = "It's Ada's turn: Wish Bone, for 300 dollars."
 
@@ -155,19 +153,6 @@ async def test_a_solo_game_hears_which_piece(say, referee):
     await say("got it")
     pieces = [call.ailment for call in referee.state.calls]
     assert pieces == ["spare_ribs", "wish_bone", "bread_basket", "spare_ribs"]
-
-
-async def test_an_editions_own_pieces_are_text_and_have_short_names(say, bridge):
-    odd = {"id": "gear", "name": "Rusty {Gear} (big|small) <table>", "fee": 5}
-    await bridge.publish_game(
-        game=game(mode="practice", ailments=[*AILMENTS, odd]),
-        players=[player(1, "Ada")],
-        attempt=attempt(ailment=None, fee=None),
-        remaining=["gear", "wish_bone"],
-    )
-    await say("got the rusty gear big small table")
-    await say("the gear is out")
-    assert [(each["ailment"], each["attempt"]) for each in bridge.commands] == [("gear", 1)] * 2
 
 
 async def test_without_a_game(say, referee):

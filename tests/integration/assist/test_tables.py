@@ -4,6 +4,8 @@ import pytest
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 
+from custom_components.operation.assist.tables import LEFT_AFTER
+
 WHICH = "Which table: Den, Attic? Say it again, and add for example: in the Den."
 
 
@@ -37,10 +39,10 @@ async def test_the_only_game_being_played_is_meant(say, referee, attic):
     assert paused(referee, attic) == [False, True]
 
 
-async def test_a_game_left_yesterday_does_not_compete(say, referee, attic, monkeypatch):
+async def test_a_game_left_on_its_table_does_not_compete(say, referee, attic):
     await referee.operate()
+    await referee.wait(LEFT_AFTER + 1)
     await attic.operate()
-    monkeypatch.setattr(referee.table, "_state_made", referee.table._state_made - 24 * 3600)
     await say("pause the game")
     assert paused(referee, attic) == [False, True]
 
