@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 
 from custom_components.operation import language
+from custom_components.operation._bridge.rules.currencies import SIGNS
 from custom_components.operation.room.lights.effects import SEAT_COLOURS
 
 INTEGRATION = language.FOLDER.parent
@@ -67,6 +68,10 @@ def test_money_and_plurals(languages):
     assert {c: [languages[c].money(n, "€") for n in (0, 1, 1000)] for c in expected} == expected
     assert languages["de"].duration(121) == "2 Minuten und eine Sekunde"
     assert languages["en"].duration(0.2) == "one second"
+
+
+def test_what_the_card_shows_as_a_currency_is_spoken_as_one():
+    assert read("common", "en")["currencies"].keys() == set(SIGNS.values())
 
 
 def test_a_custom_name_for_a_built_in_piece_is_not_translated(languages):
