@@ -5,7 +5,9 @@ from io import BytesIO
 
 import mutagen
 from homeassistant.components import tts
-from homeassistant.components.tts.helper import get_engine_instance
+
+# Home Assistant 2026.10 has it here too, but lists it in `__all__` only later.
+from homeassistant.components.tts import get_engine_instance  # type: ignore[attr-defined]
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.util import language as language_util
