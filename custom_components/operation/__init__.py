@@ -24,7 +24,6 @@ from .identity import async_register_table, async_remember_table
 from .next_game import NextGame, next_game_store
 from .party.actions import async_setup_party_actions
 from .party.export import async_setup_party_export
-from .party.triggers import async_forward_party_events
 from .room import async_setup_room, async_setup_room_api
 from .runtime import OperationConfigEntry, OperationData
 from .services import async_setup_services
@@ -78,7 +77,6 @@ async def async_setup_entry(hass: HomeAssistant, entry: OperationConfigEntry) ->
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_setup_activity(hass, entry)
     async_forward_events(hass, entry)
-    async_forward_party_events(hass, entry)
     async_add_to_assist(hass, entry)
     async_attach_door(hass, entry)
     Health(hass, entry).async_start()
