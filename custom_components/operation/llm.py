@@ -20,7 +20,7 @@ from homeassistant.helpers.typing import VolDictType
 from ._bridge.protocol.limits import LONGEST_DURATION
 from ._bridge.rules.modes import MODES, ModeTraits
 from .assist import ANSWERS
-from .assist.grammar import load_grammars
+from .assist.grammar import load_lexicon
 from .assist.names import Names
 from .assist.referee import Referee
 from .assist.request import QUESTIONS, Request
@@ -29,6 +29,7 @@ from .assist.vocabulary import pieces_called
 from .const import DOMAIN
 from .contract import Difficulty
 from .runtime import OperationConfigEntry, OperationData
+from .table import TableMirror
 
 PROMPT: Final = (
     "This home can play the board game Operation, in which players take pieces out of a patient"
@@ -174,11 +175,10 @@ class RefereeTool(_GameTool):
     async def async_request(self, arguments: dict[str, Any], data: OperationData) -> Request:
         """Pass the call on."""
         piece, player = arguments.get("piece"), arguments.get("player")
-        grammars = await data.table.hass.async_add_executor_job(load_grammars)
         return Request(
             intent=arguments["call"],
             player=player and Names(data.table.records).spell(player),
-            pieces=pieces_called(piece, grammars, data.table) if piece else None,
+            pieces=await _async_pieces_called(piece, data.table) if piece else None,
             confirmed=arguments.get("confirmed", False),
         )
 
@@ -190,6 +190,14 @@ def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -
     if api_id != LLM_API_ASSIST or not names:
         return None
     return LLMTools([StartGameTool(names), GetGameTool(names), RefereeTool(names)], PROMPT)
+
+
+async def _async_pieces_called(text: str, table: TableMirror) -> list[str]:
+    hass = table.hass
+    lexicons = [
+        await hass.async_add_executor_job(load_lexicon, code) for code in hass.data[ANSWERS]
+    ]
+    return pieces_called(text, lexicons, table)
 
 
 def _entries(hass: HomeAssistant) -> list[OperationConfigEntry]:

@@ -1,8 +1,8 @@
 """Play by voice, through Assist's sentences and through a language model's tools.
 
 A language's `sentences.json` holds what can be said, and its `answers.json` what is said back.
-`gate` tells Assist which sentences are ours, `meaning` turns one into a request, and `referee`
-carries that out.
+`gate` tells which sentences are ours, `intercom` has Assist hand them over, `meaning` turns one
+into a request, and `referee` carries that out.
 """
 
 from typing import Final
@@ -24,8 +24,8 @@ async def async_setup_assist(hass: HomeAssistant) -> None:
     """Read the answers, and listen as soon as Home Assistant has a conversation agent."""
     answers = hass.data[ANSWERS] = await async_load_languages(hass, "answers")
     listener = hass.data[_LISTENER] = Listener(hass, answers)
-    for component in ("conversation", "assist_pipeline"):
-        async_when_setup(hass, component, listener.async_start)
+    async_when_setup(hass, "conversation", listener.async_start)
+    async_when_setup(hass, "assist_pipeline", listener.async_load_gates)
 
 
 @callback

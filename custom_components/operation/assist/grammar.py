@@ -15,12 +15,14 @@ any words. <game> is the game's name, and during a game also "the game".
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Final
 
 from ..language import Language, load_languages
 from .request import ANSWERS_TO_US
 from .template import NOTHING, Choice, Row, Slot, Template, as_pattern, choice, fill, parse
+from .words import sound
 
 type Patterns = Mapping[str, re.Pattern[str]]
 
@@ -32,26 +34,55 @@ _SHARED_RULES: Final = {
 }
 
 
+@dataclass(frozen=True)
+class Lexicon:
+    """A language's words for what is in the house. It is small, and keeps no grammar in memory."""
+
+    language: Language
+    pieces: Mapping[str, Sequence[str]]
+    relatives: Sequence[str]
+    numbers: Mapping[str, int]
+
+
 class Grammar:
     """Templates by name, and the patterns that find a sentence's phrases.
 
-    Patterns take megabytes, so each is compiled when it is first used: off the event loop.
+    Each is made when it is first used, which takes too long for the event loop. Patterns also take
+    megabytes.
     """
 
-    def __init__(self, language: Language) -> None:
-        """Parse. This takes too long for the event loop."""
-        self.language = language
-        self._data = data = language.sentences
+    def __init__(self, code: str) -> None:
+        """Read a language's file. This blocks."""
+        self.language = load_languages("sentences")[code]
+        self._data = self.language.sentences
         self._rules: dict[str, Template] = {name: Slot(name) for name in _SLOTS}
         self._rules["mode"] = choice(self._section("modes").values())
         self._rules["difficulty"] = choice(self._section("difficulties").values())
-        self.calls = self._section("calls")
-        self.basic = self._section("basic")
         self.places = self._section("places")
-        self.numbers: Mapping[str, int] = data["numbers"]
-        self.pieces = {key: list(_spell(each)) for key, each in self._section("pieces").items()}
-        self.relatives = list(_spell(self.rule("relatives")))
-        self.name = self.parse(data["rules"]["name"])
+        self.name = self.parse(self._data["rules"]["name"])
+
+    @cached_property
+    def calls(self) -> Mapping[str, Template]:
+        """Return the phrases of each intent."""
+        return self._section("calls")
+
+    @cached_property
+    def basic(self) -> Mapping[str, Template]:
+        """Return the plain sentences of each intent, and of each with `named_` before it."""
+        return self._section("basic")
+
+    def lexicon(self) -> Lexicon:
+        """Spell the short lists of words out, with their accents."""
+
+        def spelt(texts: str | Iterable[str]) -> list[str]:
+            return list(_spell(parse(_joined(texts), self.rule)))
+
+        return Lexicon(
+            replace(self.language, sentences={}),
+            {key: spelt(texts) for key, texts in self._data["pieces"].items()},
+            spelt(self._data["words"]["relatives"]),
+            self._data["numbers"],
+        )
 
     @cached_property
     def answer_patterns(self) -> Patterns:
@@ -108,9 +139,8 @@ class Grammar:
         if name not in self._rules:
             data = self._data
             texts = data["rules"].get(name) or data["words"].get(name) or data["start"].get(name)
-            self._rules[name] = self.parse(texts or _SHARED_RULES[name])
-            if name == "setting":
-                self._rules[name] = choice([self._rules[name], *self.places.values()])
+            more = self.places.values() if name == "setting" else ()
+            self._rules[name] = choice([self.parse(texts or _SHARED_RULES[name]), *more])
         return self._rules[name]
 
     def start(self) -> Template:
@@ -118,8 +148,8 @@ class Grammar:
         return self.rule("sentences")
 
     def parse(self, texts: str | Iterable[str]) -> Template:
-        """Read a template, or a list of them, with this language's rules."""
-        return parse(texts if isinstance(texts, str) else "|".join(texts), self.rule)
+        """Read a template, or a list of them, as it sounds and with this language's rules."""
+        return parse(sound(_joined(texts)), self.rule)
 
     def _section(self, name: str) -> dict[str, Template]:
         return {key: self.parse(texts) for key, texts in self._data[name].items()}
@@ -129,7 +159,7 @@ class Grammar:
 
     def _settings(self, section: str, slot: str, without: str) -> dict[str, Template]:
         """Return a template for each value of a setting, such as "mode:team"."""
-        text = "|".join(self._data["words"]["setting"])
+        text = sound(_joined(self._data["words"]["setting"]))
         return {
             f"{slot}:{key}": parse(text, {slot: value, without: NOTHING}.__getitem__)
             for key, value in self._section(section).items()
@@ -141,6 +171,10 @@ class Grammar:
             kind: re.compile(as_pattern(fill(template, slots)).replace("PLAYERS", ".+"))
             for kind, template in templates.items()
         }
+
+
+def _joined(texts: str | Iterable[str]) -> str:
+    return texts if isinstance(texts, str) else "|".join(texts)
 
 
 def _spell(template: Template) -> Iterable[str]:
@@ -156,6 +190,12 @@ def _spell(template: Template) -> Iterable[str]:
 
 
 @cache
-def load_grammars() -> Sequence[Grammar]:
-    """Read every language. This blocks."""
-    return [Grammar(language) for language in load_languages("sentences").values()]
+def load_grammar(code: str) -> Grammar:
+    """Return the grammar that reads a language's sentences, and keep it. This blocks."""
+    return Grammar(code)
+
+
+@cache
+def load_lexicon(code: str) -> Lexicon:
+    """Return a language's lexicon, and keep it. This blocks."""
+    return Grammar(code).lexicon()

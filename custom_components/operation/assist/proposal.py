@@ -1,12 +1,9 @@
 """A request that was put as a question, and waits for a yes or a no."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 from typing import Final
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_call_later
+from homeassistant.core import HomeAssistant
 
 from ..runtime import OperationConfigEntry
 from .request import Request
@@ -15,28 +12,23 @@ WAITS_FOR: Final = 45
 
 
 class Proposal:
-    """Holds one question at a time. `on_change` is called when one opens or closes."""
+    """Holds one question at a time."""
 
-    def __init__(self, hass: HomeAssistant, on_change: Callable[[], None]) -> None:
+    def __init__(self, hass: HomeAssistant) -> None:
         """Start with none."""
         self._hass = hass
-        self._on_change = on_change
         self._asked: tuple[OperationConfigEntry, Request, object] | None = None
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._until = 0.0
 
     @property
     def is_open(self) -> bool:
         """Return whether a yes or a no is meant for us."""
-        return self._asked is not None
+        return self._asked is not None and self._hass.loop.time() < self._until
 
-    @callback
-    def async_open(self, entry: OperationConfigEntry, request: Request) -> None:
+    def open(self, entry: OperationConfigEntry, request: Request) -> None:
         """Wait for the answer."""
-        self.async_close()
         self._asked = entry, replace(request, confirmed=True), _position(entry)
-        job = HassJob(self.async_close, cancel_on_shutdown=True)
-        self._cancel_timer = async_call_later(self._hass, WAITS_FOR, job)
-        self._on_change()
+        self._until = self._hass.loop.time() + WAITS_FOR
 
     def agreed(self) -> tuple[OperationConfigEntry, Request] | None:
         """Return what a yes means, unless the game has moved on since the question."""
@@ -45,13 +37,9 @@ class Proposal:
         entry, request, position = self._asked
         return (entry, request) if position == _position(entry) else None
 
-    @callback
-    def async_close(self, _now: datetime | None = None) -> None:
+    def close(self) -> None:
         """Stop waiting."""
-        if self._cancel_timer:
-            self._cancel_timer()
-            self._asked = self._cancel_timer = None
-            self._on_change()
+        self._asked = None
 
 
 def _position(entry: OperationConfigEntry) -> object:

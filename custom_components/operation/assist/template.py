@@ -1,7 +1,7 @@
 """Sentence templates: `(one|other)`, `[optional]` and `<rule>`, as in Assist's own.
 
-A template is parsed once. It is written out for Assist, which decides whether a sentence is ours,
-and as a regular expression, with which we find out what it means.
+A template is parsed once. `matching` walks it to decide whether a sentence is ours, and it is
+written as a regular expression, with which we find out what the sentence means.
 """
 
 import re
@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from operator import is_
 from typing import Final
-
-from .words import sound, unaccented
 
 type Template = str | Slot | Row | Choice
 
@@ -57,12 +55,8 @@ def row(*parts: Template) -> Template:
 
 def choice(options: Iterable[Template]) -> Template:
     """Offer options, without the impossible ones."""
-    flat = [
-        each
-        for option in options
-        for each in (option.options if isinstance(option, Choice) else (option,))
-    ]
-    return Choice(tuple(flat)) if len(flat) > 1 else next(iter(flat), NOTHING)
+    possible = tuple(each for each in options if each is not NOTHING)
+    return Choice(possible) if len(possible) > 1 else next(iter(possible), NOTHING)
 
 
 def parse(text: str, rule: Callable[[str], Template]) -> Template:
@@ -111,31 +105,8 @@ def only_with(template: Template, slot: Slot) -> Template:
     return template if template == slot else NOTHING
 
 
-def for_assist(template: Template) -> str:
-    """Write a template in Assist's syntax, in which a slot takes any words."""
-    match template:
-        case Slot(name):
-            return f"{{{name}}}"
-        case Row(parts):
-            return "".join(map(for_assist, parts))
-        case Choice(options):
-            written = dict.fromkeys(
-                spelling
-                for each in options
-                for spelling in (_spellings(each) if isinstance(each, str) else [for_assist(each)])
-            )
-            inside = "|".join(filter(None, written))
-            return f"[{inside}]" if "" in written and inside else f"({inside})" if inside else ""
-    spellings = _spellings(template)
-    return f"({'|'.join(spellings)})" if len(spellings) > 1 else template
-
-
-def _spellings(text: str) -> list[str]:
-    return [text] if text.isascii() else list(dict.fromkeys([text, unaccented(text)]))
-
-
 def as_pattern(template: Template) -> str:
-    """Write a regular expression for a sentence's `sound`, with a slot as its name in capitals."""
+    """Write a regular expression, with a slot as its name in capitals."""
     match template:
         case Slot(name):
             return name.upper()
@@ -144,5 +115,5 @@ def as_pattern(template: Template) -> str:
         case Choice(options):
             return f"(?:{'|'.join(map(as_pattern, options)) if options else '(?!)'})"
     # The spaces around an optional part that is left out must count as one.
-    inside = re.escape(sound(template)).replace("\\ ", " ")
+    inside = re.escape(template).replace("\\ ", " ")
     return re.sub(r"^ +| +$", r"(?: |(?<!\\S)|$|(?<='))", inside)

@@ -9,10 +9,10 @@ from typing import Any, Final
 
 from ..contract import Ailment
 from ..table import Table
-from .grammar import Grammar
+from .grammar import Lexicon
 from .words import fold, plain, sound
 
-# Each name makes the templates longer, so only the latest players are listened for.
+# Only the latest players are listened for, so that a sentence costs the same after years of games.
 _PLAYERS_REMEMBERED: Final = 12
 _SHORTEST_SHORT_NAME: Final = 4
 
@@ -27,10 +27,6 @@ class Vocabulary:
     pieces: Mapping[str, Sequence[str]]
     tables: Sequence[str]
     numbers: Mapping[str, int]
-
-    def __hash__(self) -> int:
-        """Let templates be cached by their words."""
-        return hash((frozenset(self.players), frozenset(self.pieces)))
 
     def marked(self, text: str) -> dict[str, dict[str, Any]]:
         """Return the ways to read some words, with names as slots, and the slots' values.
@@ -60,7 +56,7 @@ class Vocabulary:
         }
 
 
-def vocabulary_of(grammar: Grammar, tables: Sequence[Table], names: Iterable[str]) -> Vocabulary:
+def vocabulary_of(lexicon: Lexicon, tables: Sequence[Table], names: Iterable[str]) -> Vocabulary:
     """Gather the words of some tables, which answer to `names`."""
     states = [table.state for table in tables if table.state]
     players = _spoken(player for state in states for player in state.players)
@@ -70,35 +66,34 @@ def vocabulary_of(grammar: Grammar, tables: Sequence[Table], names: Iterable[str
         if table.records
         for player in table.records.players[:_PLAYERS_REMEMBERED]
     )
-    relatives = {name: name.title() for name in grammar.relatives}
+    relatives = {name: name.title() for name in lexicon.relatives}
     pieces: dict[str, list[str]] = {}
     for state in states:
         if state.game and state.under_way:
-            for name, piece in piece_names(grammar, state.game.ailments):
+            for name, piece in piece_names(lexicon, state.game.ailments):
                 pieces.setdefault(name, []).append(piece)
-    # Sorted, since the records' order changes with each turn and the templates must not.
     bystanders = {
-        said: name for said, name in sorted((relatives | remembered).items()) if said not in players
+        said: name for said, name in (relatives | remembered).items() if said not in players
     }
-    return Vocabulary(players, bystanders, pieces, sorted(names), grammar.numbers)
+    return Vocabulary(players, bystanders, pieces, sorted(names), lexicon.numbers)
 
 
-def pieces_called(text: str, grammars: Iterable[Grammar], table: Table) -> list[str]:
+def pieces_called(text: str, lexicons: Iterable[Lexicon], table: Table) -> list[str]:
     """Return the pieces of a table's game that go by this name in any language, or have this id."""
     ailments = table.state.game.ailments if table.state and table.state.game else []
-    names = [each for grammar in grammars for each in piece_names(grammar, ailments)]
+    names = [each for lexicon in lexicons for each in piece_names(lexicon, ailments)]
     return [piece for name, piece in names if fold(text) in (fold(name), fold(piece))]
 
 
-def piece_names(grammar: Grammar, ailments: Sequence[Ailment]) -> Iterator[tuple[str, str]]:
+def piece_names(lexicon: Lexicon, ailments: Sequence[Ailment]) -> Iterator[tuple[str, str]]:
     """Yield each piece's full name and short names, with its id."""
-    say = grammar.language.ailment
+    say = lexicon.language.ailment
     names = {each.id: plain(say(each.id, each.name)).replace("-", " ").lower() for each in ailments}
     uses = Counter(word for name in names.values() for word in set(name.split()))
     for each in ailments:
         name = names[each.id]
-        if each.id in grammar.pieces and say(each.id, each.name) == say(each.id, None):
-            short = grammar.pieces[each.id]
+        if each.id in lexicon.pieces and say(each.id, each.name) == say(each.id, None):
+            short = lexicon.pieces[each.id]
         else:
             short = [w for w in name.split() if uses[w] == 1 and len(w) >= _SHORTEST_SHORT_NAME]
         # Speech engines write "Wish Bone" as one word too.

@@ -37,6 +37,8 @@ def plain(text: str) -> str:
 
 def unaccented(text: str) -> str:
     """Drop the accents, as some speech engines and most hurried typists do."""
+    if text.isascii():
+        return text
     letters = unicodedata.normalize("NFKD", text)
     return "".join(each for each in letters if not unicodedata.combining(each))
 

@@ -1,21 +1,16 @@
 """Home Assistant's real conversation agent and automations, around a table."""
 
-from functools import cache
-
-import hassil.intents
 import pytest
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-_parse_once = cache(hassil.intents.parse_sentence)
+from tests.integration.assist.pipeline import hearing
 
 
 @pytest.fixture
-async def agent(hass, monkeypatch):
-    # Hundreds of games begin and end here, and Assist would parse the same templates for each.
-    monkeypatch.setattr(hassil.intents, "parse_sentence", _parse_once)
+async def agent(hass):
     assert await async_setup_component(hass, "homeassistant", {})
     assert await async_setup_component(hass, "conversation", {})
     return conversation.async_get_agent(hass)
@@ -42,8 +37,8 @@ def captures(hass, agent):
 
     async def captures(text):
         await hass.async_block_till_done()
-        heard = conversation.ConversationInput(text, Context(), None, None, None, "en", "test")
-        result = await agent.async_recognize_sentence_trigger(heard)
+        with hearing(hass, text) as (heard, _):
+            result = await agent.async_recognize_sentence_trigger(heard)
         return len(result.matched_triggers) if result else 0
 
     return captures

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from custom_components.operation.assist.proposal import WAITS_FOR
 from custom_components.operation.language import load_languages
+from tests.integration.assist.pipeline import answer_of_a_trigger
 
 SETS = Path(__file__).with_name("sets")
 ANSWERS = load_languages("answers")
@@ -48,12 +50,13 @@ def read_set(path):
 
 
 class Trial:
-    """Runs cases in one language. `taken` is a list that grows when the game gets a sentence."""
+    """Runs cases in one language."""
 
-    def __init__(self, hass, referee, code, taken):
-        self._hass, self._referee, self._taken = hass, referee, taken
+    def __init__(self, hass, referee, code):
+        self._hass, self._referee = hass, referee
         self._language = ANSWERS[code]
         self._situation = None
+        self._taken = False
         self._seeds = {}
         self._events = []
         referee.table.async_add_event_listener(self._events.append)
@@ -64,23 +67,22 @@ class Trial:
             await self._arrange(case.situation)
         before = self._referee.state
         self._events.clear()
-        self._taken.clear()
-        result = await self._hass.services.async_call(
-            "conversation",
-            "process",
-            {"text": case.sentence, "language": self._language.code},
-            blocking=True,
-            return_response=True,
-        )
+        answer = await answer_of_a_trigger(self._hass, case.sentence, self._language.code)
         await self._referee.wait()
-        answer = result["response"]["speech"].get("plain", {}).get("speech", "")
+        self._taken, answer = answer is not None, answer or ""
         did = self._what_happened(before)
+        verdict = self._judge(case, did, answer)
         # A question of ours waits for its answer, which the next case must not give.
-        self._situation = None if did or answer.endswith("?") else case.situation
+        if asks := answer.endswith("?"):
+            await self._referee.wait(WAITS_FOR + 1)
+        self._situation = None if did or asks else case.situation
+        return verdict, answer
+
+    def _judge(self, case, did, answer):
         if any(self._fits(*outcome, did, answer) for outcome in case.outcomes()):
-            return "understood", answer
+            return "understood"
         stolen = self._taken and any(meaning == "house" for meaning, _ in case.outcomes())
-        return "wrong" if did or stolen else "missed", answer
+        return "wrong" if did or stolen else "missed"
 
     def _what_happened(self, before):
         state = self._referee.state
@@ -96,7 +98,7 @@ class Trial:
             piece = next((each.ailment for each in self._events if each.type == "success"), None)
             return meaning == did and (did != "got_it" or arguments.get("piece", piece) == piece)
         if meaning in ("house", "nothing", "questioned"):
-            return meaning == "nothing" or bool(self._taken) == (meaning == "questioned")
+            return meaning == "nothing" or self._taken == (meaning == "questioned")
         facts = self._facts().get(meaning)
         return bool(self._taken and facts) and all(re.search(fact, answer) for fact in facts)
 
@@ -145,7 +147,7 @@ class Trial:
         referee = self._referee
         if referee.state.under_way:
             await referee.command("abort")
-        await referee.wait(60)
+        await referee.wait(1)
         for name in {each.name for each in referee.table.records.players} - {"Ada", "Ben"}:
             await referee.command("forget_player", name=name)
         if not self._seeds:

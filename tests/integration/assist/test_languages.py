@@ -1,4 +1,4 @@
-"""The sentence and answer files keep in step, and what Assist hands over can be read."""
+"""The sentence and answer files keep in step, and what the gate takes can be read."""
 
 import random
 import re
@@ -7,20 +7,23 @@ from string import Formatter
 
 import pytest
 import yaml
-from hassil.expression import Alternative, Group, ListReference
-from hassil.parse_expression import parse_sentence
-from homeassistant.components.conversation.trigger import TRIGGER_SCHEMA
 
-from custom_components.operation.assist.gate import basic_gate, full_gate
-from custom_components.operation.assist.grammar import load_grammars
+from custom_components.operation.assist.gate import load_gate
+from custom_components.operation.assist.grammar import load_grammar
 from custom_components.operation.assist.meaning import read
 from custom_components.operation.assist.names import Names
-from custom_components.operation.assist.template import fill, for_assist
+from custom_components.operation.assist.request import (
+    ANSWERS_TO_US,
+    COMMANDS,
+    QUESTIONS,
+    STATEMENTS,
+)
+from custom_components.operation.assist.template import NOTHING, Choice, Row, Slot, fill
 from custom_components.operation.assist.vocabulary import Vocabulary
 from custom_components.operation.language import load_languages
 
 ANSWERS = load_languages("answers")
-GRAMMARS = {grammar.language.code: grammar for grammar in load_grammars()}
+GRAMMARS = {code: load_grammar(code) for code in load_languages("sentences")}
 WORDS = Vocabulary({"Ada": "Ada"}, {}, {"gizmo": ["gizmo"]}, ["attic"], {})
 SAMPLES = 25
 
@@ -30,25 +33,23 @@ def placeholders(answer):
     return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
 
 
-def samples(template, how_many=SAMPLES):
+def samples(grammar, template, how_many=SAMPLES):
     choose = random.Random(1).choice
 
-    def sample(expression):
-        if isinstance(expression, Alternative):
-            return sample(choose(expression.items))
-        if isinstance(expression, Group):
-            return "".join(map(sample, expression.items))
-        return "Ada" if isinstance(expression, ListReference) else expression.text
+    def sample(part):
+        if isinstance(part, Choice):
+            return sample(choose(part.options))
+        if isinstance(part, Row):
+            return "".join(map(sample, part.parts))
+        return "Ada" if isinstance(part, Slot) else part
 
-    expression = parse_sentence(template).expression
-    return sorted({" ".join(sample(expression).split()) for _ in range(how_many)})
+    slots = {"name": grammar.name, "short_game": grammar.rule("any_game")}
+    template = fill(template, slots | {"piece": "gizmo", "table": "attic"})
+    return sorted({" ".join(sample(template).split()) for _ in range(how_many)})
 
 
 def meanings(grammar, template):
-    slots = {"name": grammar.name, "short_game": grammar.rule("any_game")}
-    slots |= {"piece": "gizmo", "table": "attic"}
-    texts = samples(for_assist(fill(template, slots)))
-    return {text: read(text, [(grammar, WORDS)], Names()) for text in texts}
+    return {text: read(text, [(grammar, WORDS)], Names()) for text in samples(grammar, template)}
 
 
 def test_every_language_has_sentences_answers_and_a_household_list():
@@ -71,12 +72,10 @@ def test_keys_and_placeholders_match_english(code):
 
 
 @pytest.mark.parametrize("code", GRAMMARS)
-def test_sentences_that_are_always_attached_name_the_game(code):
-    templates = [gate(GRAMMARS[code], WORDS, ()) for gate in (basic_gate, full_gate)]
-    assert TRIGGER_SCHEMA({"platform": "conversation", "command": templates})
-    for template in templates:
-        for text in samples(template, 1000):
-            assert re.search("Op[eé]ra|Bibb?er|Maboul", text), text
+def test_sentences_that_always_count_name_the_game(code):
+    idle = {f"if_{each}": NOTHING for each in (*STATEMENTS, *COMMANDS, *QUESTIONS, *ANSWERS_TO_US)}
+    for text in samples(GRAMMARS[code], fill(load_gate(code, True).sentences, idle), 2000):
+        assert re.search("opera|bibb?er|maboul", text), text
 
 
 @pytest.mark.parametrize("code", GRAMMARS)

@@ -4,24 +4,14 @@ from collections import Counter
 
 import pytest
 
-from custom_components.operation.assist.listener import Listener
 from tests.integration.assist.evaluation import ANSWERS, SETS, Trial, read_set
 
 
 @pytest.fixture
-def run_set(hass, agent, entry, referee, monkeypatch):
-    taken = []
-    answer = Listener._async_answer
-
-    async def noting(self, heard, language):
-        taken.append(heard)
-        return await answer(self, heard, language)
-
-    monkeypatch.setattr(Listener, "_async_answer", noting)
-
+def run_set(hass, agent, entry, referee):
     async def run_set(name, code):
         await hass.config.async_update(language=code)
-        trial = Trial(hass, referee, code, taken)
+        trial = Trial(hass, referee, code)
         return [(case, *await trial.run(case)) for case in read_set(SETS / name / f"{code}.txt")]
 
     return run_set
