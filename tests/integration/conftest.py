@@ -1,9 +1,11 @@
 """Fixtures for every test of the integration.
 
-`entry` is a built-in table with the real bridge, and `referee` plays on it. A test that asks for
-`bridge` gets a table on MQTT instead, with a scripted bridge, for what no real one would say.
+`entry` is a built-in table, and `referee` plays on it. A test that asks for `bridge` gets a table
+on MQTT instead, served by the real bridge too. `fake_bridge` is for what no real one would say.
 """
 
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
 from unittest.mock import Mock
 
 import pytest
@@ -11,9 +13,16 @@ from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.operation.const import DOMAIN
+from testbed.release import unpack_release
 from tests.integration.clock import Clock
 from tests.integration.fake_bridge import FakeBridge
 from tests.integration.referee import Referee
+from tests.integration.separate_bridge import SeparateBridge
+
+RELEASED = {
+    "released_bridge": "bridge/operation_bridge",
+    "released_integration": "custom_components/operation",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -52,12 +61,48 @@ async def broker(hass, mqtt_mock, mqtt_client_mock):
     mqtt_client_mock.on_socket_close(mqtt_client_mock, None, Mock(fileno=lambda: -1))
 
 
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    """Make the packages of version 1.0.0 importable, under the names in `RELEASED`."""
+    folder = unpack_release(tmp_path_factory.mktemp("release"))
+    for name, path in RELEASED.items():
+        spec = spec_from_file_location(name, folder / path / "__init__.py")
+        sys.modules[name] = module_from_spec(spec)
+        spec.loader.exec_module(sys.modules[name])
+
+
 @pytest.fixture
-async def bridge(hass, broker):
-    """An online bridge with the idle table `den`."""
-    bridge = FakeBridge(hass, broker)
-    await bridge.start()
-    return bridge
+def package():
+    """The separate bridge's code. Parametrize this with "released_bridge" for version 1.0.0."""
+    return "operation_bridge"
+
+
+@pytest.fixture
+async def add_bridge(request, hass, broker, package, tmp_path_factory):
+    """Start a separate bridge for an idle table."""
+    if package in RELEASED:
+        request.getfixturevalue("release")
+    bridges = []
+
+    async def add(table="den", prefix="operation"):
+        folder = tmp_path_factory.mktemp("bridge")
+        bridges.append(SeparateBridge(hass, broker, folder, package, table, prefix))
+        return await bridges[-1].start()
+
+    yield add
+    for bridge in bridges:
+        bridge.close()
+
+
+@pytest.fixture
+async def bridge(add_bridge):
+    """A separate bridge that serves `den`."""
+    return await add_bridge()
+
+
+@pytest.fixture
+def fake_bridge(bridge):
+    return FakeBridge(bridge)
 
 
 @pytest.fixture
@@ -74,7 +119,7 @@ def config_entry(request, hass, entry_options):
 
 @pytest.fixture
 def _host(request):
-    """Have the clock stopped and the scripted bridge running before the entry is set up."""
+    """Have the clock stopped and the separate bridge running before the entry is set up."""
     for name in {"clock", "bridge"}.intersection(request.fixturenames):
         request.getfixturevalue(name)
 
@@ -102,13 +147,12 @@ def add_built_in(hass, clock):
 
 
 @pytest.fixture
-def add_table(hass, broker):
-    """Set up one more table on MQTT, and return its bridge and entry."""
+def add_table(hass, add_bridge):
+    """Set up one more table on MQTT, and return its entry."""
 
-    async def add(name, options=None):
-        bridge = FakeBridge(hass, broker, name)
-        await bridge.start()
-        return bridge, await _set_up(hass, _add_entry(hass, name, options or {}))
+    async def add(name):
+        await add_bridge(name)
+        return await _set_up(hass, _add_entry(hass, name, {}))
 
     return add
 

@@ -26,7 +26,7 @@ def errors(caplog):
 async def test_junk_leaves_the_last_state_and_warns_once_without_quoting(
     bridge, entry, shown, caplog
 ):
-    await bridge.publish_game()
+    await bridge.operate()
     for junk in (b"", b"\xff", b"{", b"[]", b'"Adalind"', b"[" * 5000, b"{}", b'{"protocol": 1}'):
         for topic in ("state", "event", "records", "reply", "bridge/info"):
             await bridge.publish(topic, junk)
@@ -41,32 +41,39 @@ async def test_junk_leaves_the_last_state_and_warns_once_without_quoting(
 
 
 @pytest.mark.parametrize("topic", ["state", "bridge/info", "records", "event"])
-async def test_no_wrong_value_anywhere_raises(hass, bridge, table, shown, caplog, topic):
+async def test_no_wrong_value_anywhere_raises(bridge, clock, table, shown, caplog, topic):
     caplog.set_level(logging.WARNING)
-    await bridge.publish_game(
-        timer={"limit": 60, "remaining": 42.5, "ends_at": "2026-12-25T18:36:44.620Z"},
-        team={"difficulty": "easy", "buzzes_allowed": 9, "buzzes_left": 7},
-        board={"online": True, "contact": False, "cavities": {"wish_bone": True}},
-        last_start={"players": ["Ada"], "mode": "team", "time_limit": 60, "edition": "classic"},
-    )
-    await bridge.publish_records(players=[{"id": "a1", "name": "Ada", "success_rate": 0.5}])
-    event = {"epoch": "e", "seq": 1, "type": "success", "player": "Ada", "fee": 1, "winners": [1]}
-    good = {"state": table.raw_state, "bridge/info": table.raw_info, "records": table.raw_records}
-    for number, message in enumerate(spoiled(good.get(topic, event))):
+    await bridge.operate(ailments=["wish_bone"])
+    await bridge.command("succeed")
+    ending = bridge.latest("event")
+    await clock.wait(1)
+    for subtopic, payload in (("status", "online"), ("contact", "OFF"), ("cavity/wish_bone", "ON")):
+        await bridge.publish(f"board/{subtopic}", payload)
+    await bridge.operate(mode="team", time_limit=60, ailments=["wish_bone", "spare_ribs"])
+    await bridge.command("fail")
+    await bridge.command("begin")
+    good = bridge.latest(topic)
+    if topic == "event":
+        good |= {key: ending[key] for key in ("winners", "winner_names")} | {"type": "success"}
+    for number, message in enumerate(spoiled(good)):
         fresh = {"epoch": str(number)} if isinstance(message.get("epoch"), str) else {}
         await bridge.publish(topic, message | fresh)
 
-    await bridge.publish_info()
-    await bridge.publish_game(phase="ready")
-    assert shown("sensor", "phase").state == "ready"
+    await bridge.restart()
+    await bridge.command("abort")
+    assert shown("sensor", "phase").state == "idle"
     assert not errors(caplog)
 
 
-async def test_what_a_later_bridge_adds_is_ignored(bridge, entry, shown, caplog):
-    await bridge.publish_game(phase="anaesthesia", weather="fine", last_start={"mode": "relay"})
-    await bridge.publish_event("applause", loudness=11)
+async def test_what_a_later_bridge_adds_is_ignored(bridge, fake_bridge, entry, shown, caplog):
+    await bridge.operate()
+    fired = shown("event", "game").state
+    await fake_bridge.publish_state(
+        phase="anaesthesia", weather="fine", last_start={"mode": "relay"}
+    )
+    await fake_bridge.publish_event("applause", loudness=11)
     assert shown("sensor", "phase").state == "unknown"
     assert shown("select", "mode").state == "unknown"
-    assert shown("event", "game").state == "unknown"
+    assert shown("event", "game").state == fired
     assert shown("sensor", "doctor").state == "Ada"
     assert not errors(caplog)

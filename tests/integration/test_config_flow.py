@@ -9,7 +9,7 @@ from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.operation.const import DOMAIN
-from tests.integration.fake_bridge import FakeBridge
+from tests.integration.separate_bridge import Wire
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +51,7 @@ async def test_a_bridge_that_starts_is_discovered_and_confirmed(hass, bridge):
     assert flow["step_id"] == "confirm"
 
     entry = (await submit(hass, flow))["result"]
-    assert (entry.title, entry.unique_id) == ("Operation Den", "operation/den")
+    assert (entry.title, entry.unique_id) == ("Operation den", "operation/den")
     assert entry.data == {"prefix": "operation", "table": "den"}
     assert (entry.version, entry.minor_version, entry.state) == (1, 1, ConfigEntryState.LOADED)
 
@@ -84,8 +84,8 @@ async def test_a_table_is_set_up_once(hass, config_entry, bridge):
     assert (await search(hass))["errors"] == {"base": "all_configured"}
 
 
-async def test_the_user_step_finds_tables_under_any_prefix(hass, broker, bridge):
-    await FakeBridge(hass, broker, "attic", "games").start()
+async def test_the_user_step_finds_tables_under_any_prefix(hass, bridge, add_bridge):
+    await add_bridge("attic", "games")
     form = await search(hass)
     assert offered(form) == ["games/attic", "operation/den"]
     result = await submit(hass, form, table="games/attic")
@@ -93,15 +93,15 @@ async def test_the_user_step_finds_tables_under_any_prefix(hass, broker, bridge)
     assert result["result"].runtime_data.table.state.phase == "idle"
 
 
-async def test_the_user_step_replaces_a_discovery_that_was_ignored(hass, broker):
+async def test_the_user_step_replaces_a_discovery_that_was_ignored(hass, add_bridge):
     ignored = MockConfigEntry(domain=DOMAIN, source=SOURCE_IGNORE, unique_id="operation/den")
     ignored.add_to_hass(hass)
-    await FakeBridge(hass, broker).start()
+    await add_bridge()
     assert (await submit(hass, await search(hass)))["type"] is FlowResultType.CREATE_ENTRY
 
 
-async def test_the_search_is_repeated_with_a_typed_prefix(hass, broker):
-    await FakeBridge(hass, broker, "attic", "home/games").start()
+async def test_the_search_is_repeated_with_a_typed_prefix(hass, add_bridge):
+    await add_bridge("attic", "home/games")
     form = await search(hass)
     assert form["errors"] == {"base": "no_bridge"}
     # The frontend asks for a step again without input.
@@ -114,22 +114,22 @@ async def test_the_search_is_repeated_with_a_typed_prefix(hass, broker):
     assert (await submit(hass, form))["data"] == {"prefix": "home/games", "table": "attic"}
 
 
-async def test_the_search_names_each_obstacle_and_recovers(hass, bridge):
+async def test_the_search_names_each_obstacle_and_recovers(hass, bridge, fake_bridge):
     await bridge.set_broker_connected(False)
     form = await search(hass)
     assert form["errors"] == {"base": "broker_down"}
     await bridge.set_broker_connected(True)
-    await bridge.publish_info(protocol=2)
+    await fake_bridge.publish_info(protocol=2)
     form = await submit(hass, form)
     assert form["errors"] == {"base": "protocol_mismatch"}
-    await bridge.publish_info()
+    await bridge.restart()
     form = await submit(hass, form)
     assert (await submit(hass, form))["type"] is FlowResultType.CREATE_ENTRY
 
 
 async def test_the_search_ignores_other_products(hass, broker):
-    zigbee = FakeBridge(hass, broker, "upstairs", "zigbee2mqtt")
-    await zigbee.start()
+    zigbee = Wire(hass, broker, "zigbee2mqtt/upstairs")
+    await zigbee.publish("bridge/status", "online", keep=True)
     await zigbee.publish("bridge/info", {"version": "2.1.0"}, keep=True)
     assert (await search(hass))["errors"] == {"base": "no_bridge"}
 
@@ -185,12 +185,11 @@ async def test_a_separate_bridge_needs_mqtt(hass):
 
 
 async def test_reconfiguring_follows_a_renamed_table_and_keeps_the_entities(
-    hass, broker, bridge, entry, add_table, entity_id
+    hass, bridge, entry, add_bridge, add_table, entity_id
 ):
     await add_table("cellar")
-    attic = FakeBridge(hass, broker, "attic")
-    await attic.start()
-    await attic.publish_game()
+    attic = await add_bridge("attic")
+    await attic.operate()
     phase = entity_id("sensor", "phase")
 
     form = await submit(hass, await entry.start_reconfigure_flow(hass), next_step_id="separate")

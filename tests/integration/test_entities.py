@@ -65,14 +65,18 @@ async def test_a_shared_win(referee, shown):
     assert shown("sensor", "doctor").state == "unknown"
 
 
-async def test_a_custom_edition_keeps_its_names_and_money(bridge, shown):
+async def test_a_custom_edition_keeps_its_names_and_money(referee, shown):
     def unit():
         return shown("sensor", "score_1").attributes["unit_of_measurement"]
 
-    await bridge.publish_info(edition="eu", editions=[{"id": "eu", "name": "EU", "currency": "€"}])
-    assert unit() == "€"
     ailments = [{"id": "wish_bone", "name": "Lucky Bone", "fee": 3}]
-    await bridge.publish_game(game=bridge.game(ailments=ailments, currency="coins"))
+    for name, currency in (("eu", "€"), ("toy", "coins")):
+        await referee.command(
+            "save_edition", edition=name, name=name, currency=currency, ailments=ailments
+        )
+    await referee.command("set_default_edition", edition="eu")
+    assert unit() == "€"
+    await referee.start(edition="toy")
     assert (shown("sensor", "operation").state, unit()) == ("Lucky Bone", "coins")
 
 
@@ -161,15 +165,14 @@ async def test_when_an_event_fires_the_entities_show_its_state(hass, referee, sh
 
 
 async def test_a_reload_fires_no_old_event(hass, bridge, entry, shown):
-    await bridge.publish_game()
-    await bridge.publish_event("buzz")
+    await bridge.operate()
     fired = shown("event", "game").state
     old = {"epoch": "x", "seq": 1, "type": "success"}
-    await bridge.publish("event", old, keep=True, retain=True)
+    await bridge.publish("event", old, keep=True, old=True)
     await hass.config_entries.async_reload(entry.entry_id)
     await hass.async_block_till_done()
     assert shown("event", "game").state == fired
-    assert shown("event", "game").attributes["event_type"] == "buzz"
+    assert shown("event", "game").attributes["event_type"] == "attempt_started"
 
 
 async def test_seconds_left_ticks_only_while_the_clock_runs(

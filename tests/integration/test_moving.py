@@ -1,61 +1,22 @@
 """A family moves from a separate bridge into Home Assistant and back, and loses nothing."""
 
-from contextlib import closing
-
 import pytest
-from homeassistant.components import mqtt
-from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
 
 from custom_components.operation._bridge.protocol import limits
-from custom_components.operation.connection import Message
 from custom_components.operation.hosts import is_built_in
-from operation_bridge.config.edition_file import load_editions
-from operation_bridge.config.settings import Settings
-from operation_bridge.protocol.topics import Topics
-from operation_bridge.service.bridge import describe
-from operation_bridge.service.table_service import TableService
-from operation_bridge.store.database import Database
-from tests.integration.fake_bridge import FakeBridge
 
 
-class SeparateBridge:
-    """The real bridge's service, on Home Assistant's mocked broker."""
-
-    def __init__(self, hass, broker, database, settings):
-        self.wire = FakeBridge(hass, broker)
-        info = describe(settings, "den", load_editions(settings.edition_file))
-        self.service = TableService(Topics("den"), info, database)
-
-    def send(self, topic, payload, retain=False, qos=1):
-        self.wire.send(topic.removeprefix("operation/den/"), payload, keep=retain)
-
-    def flush(self):
-        pass
-
-    @callback
-    def receive(self, message):
-        self.service.receive(Message(message.topic, message.payload, False))
-        self.service.announce_again()
+@pytest.fixture(autouse=True)
+def _small_parts(monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_PART_LENGTH", 300)
+    monkeypatch.setattr("operation_bridge.protocol.limits.GAMES_PART_LENGTH", 300)
 
 
 @pytest.fixture
-def settings(tmp_path):
+async def _own_settings(bridge, tmp_path):
     (file := tmp_path / "Space.csv").write_text("name,fee,picture\nRock,€5,🌙\nBelt,€7,")
-    return Settings(edition_file=[file], settle=4)
-
-
-@pytest.fixture
-async def bridge(hass, broker, tmp_path, monkeypatch, settings):
-    for module in (limits, "operation_bridge.protocol.limits"):
-        target = f"{getattr(module, '__name__', module)}.GAMES_PART_LENGTH"
-        monkeypatch.setattr(target, 300)
-    with closing(Database(tmp_path / "app" / "den.sqlite3")) as database:
-        bridge = SeparateBridge(hass, broker, database, settings)
-        bridge.wire.replay_to_new_subscribers()
-        await mqtt.async_subscribe(hass, "operation/den/command", bridge.receive, encoding=None)
-        bridge.service.connect(bridge, [])
-        yield bridge
+    await bridge.restart(edition_file=[file], settle=4)
 
 
 @pytest.fixture
@@ -95,14 +56,14 @@ async def test_in_and_out_again(hass, bridge, referee, entry, answer, move_in):
 
     form = await move_in()
     assert (await answer(form))["errors"] == {"base": "still_served"}
-    await bridge.wire.set_online(False)
+    await bridge.set_online(False)
     assert (await answer(form))["reason"] == "reconfigure_successful"
     assert is_built_in(entry)
     assert (referee.table.records, entity_ids(hass, entry)) == (records, entities)
 
     await play(referee, "Ada", "Zoë")
     records = referee.table.records
-    await bridge.wire.set_online(True)
+    await bridge.set_online(True)
     form = await referee.clock.until(entry.start_reconfigure_flow(hass))
     form = await answer(form, table="operation/den")
     assert (await answer(form))["reason"] == "reconfigure_successful"
@@ -114,15 +75,15 @@ async def test_in_and_out_again(hass, bridge, referee, entry, answer, move_in):
 async def test_a_game_played_while_the_dialog_is_open_comes_along(bridge, referee, answer, move_in):
     form = await move_in()
     await play(referee, "Ada")
-    await bridge.wire.set_online(False)
+    await bridge.set_online(False)
     form = await answer(form)
     assert form["errors"] == {"base": "played_since"}
 
-    await bridge.wire.set_online(True)
+    await bridge.set_online(True)
     form = await answer(form)
     await play(referee, "Ada")
     form = await answer(form)
-    await bridge.wire.set_online(False)
+    await bridge.set_online(False)
     await answer(form)
     assert is_built_in(referee.entry)
     assert referee.table.records.games_played == 2
@@ -131,9 +92,7 @@ async def test_a_game_played_while_the_dialog_is_open_comes_along(bridge, refere
 async def test_each_obstacle_is_named_and_changes_nothing(bridge, referee, entry, answer, move_in):
     await referee.start()
     assert (await move_in())["errors"] == {"base": "game_under_way"}
-    await bridge.wire.publish_info()  # as release 1.0 announces itself
-    assert (await move_in())["errors"] == {"base": "bridge_too_old"}
-    await bridge.wire.set_online(False)
+    await bridge.set_online(False)
     form = await move_in()
     assert form["errors"] == {"base": "bridge_down"}
     assert not is_built_in(entry)
@@ -141,11 +100,18 @@ async def test_each_obstacle_is_named_and_changes_nothing(bridge, referee, entry
     assert referee.table.records.games_played == 0
 
 
+@pytest.mark.parametrize("package", ["released_bridge"])
+async def test_a_released_bridge_cannot_hand_its_games_over(bridge, entry, move_in):
+    assert (await move_in())["errors"] == {"base": "bridge_too_old"}
+    assert not is_built_in(entry)
+
+
 def offered(referee):
     info = referee.table.info
     return {each.id: each for each in info.editions}, info.edition, info.settle
 
 
+@pytest.mark.usefixtures("_own_settings")
 @pytest.mark.parametrize("bring_games", [True, False])
 async def test_editions_and_settings_come_along(
     bridge, referee, entry, answer, move_in, bring_games
@@ -156,7 +122,7 @@ async def test_editions_and_settings_come_along(
     await referee.command("save_edition", edition="late", **farm)
     before = offered(referee)
     assert before[1:] == ("space", 4)
-    await bridge.wire.set_online(False)
+    await bridge.set_online(False)
     await answer(form)
     assert is_built_in(entry)
     assert offered(referee) == before
@@ -164,7 +130,7 @@ async def test_editions_and_settings_come_along(
     await referee.command("delete_edition", edition="late")
     await referee.command("save_edition", edition="zoo", **farm)
     before = offered(referee)
-    await bridge.wire.set_online(True)
+    await bridge.set_online(True)
     form = await referee.clock.until(entry.start_reconfigure_flow(referee.table.hass))
     await answer(await answer(form, table="operation/den"))
     assert not is_built_in(entry)
@@ -172,11 +138,12 @@ async def test_editions_and_settings_come_along(
     assert referee.table.info.saved_editions.keys() == {"farm", "zoo"}  # Space is a file again
 
 
+@pytest.mark.usefixtures("_own_settings")
 async def test_editions_that_do_not_fit_stop_the_move(
     bridge, referee, entry, answer, move_in, monkeypatch
 ):
     monkeypatch.setattr(limits, "SAVED_EDITIONS", 0)
     form = await move_in()
-    await bridge.wire.set_online(False)
+    await bridge.set_online(False)
     assert (await answer(form))["errors"] == {"base": "copy_failed"}
     assert not is_built_in(entry)

@@ -165,14 +165,11 @@ async def test_the_download(hass, act, referee, hass_ws_client):
     ]
 
 
-async def test_a_separate_bridges_party_is_followed(hass, bridge, entry, shown):
-    from_bridge = {"id": "p", "name": "Fair", "stage": "open", "queue": ["a"], "guests": []}
-    await bridge.publish("party", {"protocol": 1, "party": from_bridge})
-    assert shown("sensor", "party_queue").state == "1"
-    event = {"epoch": "e", "seq": 1, "type": "guest_up", "party": "p", "player": "Ada"}
-    await bridge.publish("party/event", event)
-    await bridge.publish("party/event", {**event, "player": "Twice"})
-    assert shown("event", "party").attributes["player"] == "Ada"
+async def test_a_separate_bridges_party_is_followed(bridge, act, shown):
+    await open_party(act, "Ada", "Ben")
+    assert shown("sensor", "party_queue").state == "2"
+    await bridge.publish("party/event", bridge.latest("party/event") | {"player": "Twice"})
+    assert shown("event", "party").attributes["player"] == "Ben"
 
 
 async def test_the_page_lists_the_actions_and_triggers(hass, entry):

@@ -75,8 +75,8 @@ async def test_a_limit_is_named_and_the_code_stays(hass, entry):
         ("brand_new", HomeAssistantError, "to learn why. (brand_new: Because.)"),
     ],
 )
-async def test_a_refusal_by_another_version(bridge, table, code, kind, text):
-    bridge.refuse_next(code)
+async def test_a_refusal_by_another_version(fake_bridge, table, code, kind, text):
+    fake_bridge.refuse(code)
     with pytest.raises(HomeAssistantError) as caught:
         await table.async_command("undo")
     assert type(caught.value) is kind

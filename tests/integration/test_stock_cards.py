@@ -324,11 +324,13 @@ async def test_a_lost_piece_is_chosen_first(referee, use, press):
     assert referee.state.game.retired == ["bread_basket"]
 
 
-async def test_a_custom_edition_is_offered_by_name_until_it_is_gone(bridge, use, shown, press):
+async def test_a_custom_edition_is_offered_by_name_until_it_is_gone(referee, use, shown, press):
     await use("text.set_value", "player_1", value="Ada")
-    await bridge.publish_info(editions=[{"id": "pets", "name": "Pet Vet"}])
+    ailments = [{"name": "Flea", "fee": 1}]
+    await referee.command("save_edition", edition="pets", name="Pet Vet", ailments=ailments)
     await use("select.select_option", "edition", option="Pet Vet")
     await press("start")
-    assert bridge.commands[-1]["edition"] == "pets"
-    await bridge.publish_info()
+    assert referee.state.game.edition == "pets"
+    await referee.command("abort")
+    await referee.command("delete_edition", edition="pets")
     assert shown("select", "edition").state == "classic"

@@ -1,13 +1,12 @@
 """The table follows a bridge on MQTT, whatever arrives."""
 
 import asyncio
-from datetime import timedelta
 
 import pytest
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.util import dt as dt_util
 
 from custom_components.operation.table import Link
+from operation_bridge import __version__
 
 
 @pytest.fixture
@@ -19,7 +18,7 @@ def events(table):
 
 async def test_reads_the_retained_topics(bridge, table):
     assert table.link is Link.OK
-    assert (table.state.phase, table.info.version, table.records.buzzes) == ("idle", "1.0.0", 0)
+    assert (table.state.phase, table.info.version, table.records.buzzes) == ("idle", __version__, 0)
 
 
 async def test_names_what_is_down_and_logs_it_once(bridge, table, caplog):
@@ -42,61 +41,69 @@ async def test_a_broker_that_returns_empty_has_no_bridge(bridge, table):
 
 
 async def test_an_event_counts_once_and_only_live(bridge, events):
-    for epoch, seq in (("a", 5), ("a", 5), ("a", 4), ("a", 6), ("b", 1)):
-        await bridge.publish_event("buzz", epoch=epoch, seq=seq)
-    await bridge.publish("event", {"epoch": "b", "seq": 2, "type": "buzz"}, retain=True)
-    assert [(event.epoch, event.seq) for event in events] == [("a", 5), ("a", 6), ("b", 1)]
+    await bridge.command("start", players=["Ada"], handover=None)
+    earlier = bridge.latest("event")
+    await bridge.command("begin")
+    events.clear()
+    for again in (bridge.latest("event"), earlier):
+        await bridge.publish("event", again)
+    await bridge.publish("event", earlier | {"seq": 99}, old=True)
+    assert not events
+
+    await bridge.restart()
+    await bridge.command("abort")
+    assert events[0].seq == 1
 
 
 async def test_a_listener_that_fails_does_not_break_the_rest(bridge, table, caplog):
     heard = []
     table.async_add_event_listener(lambda _: 1 / 0)
     table.async_add_event_listener(heard.append)
-    await bridge.publish_event("buzz")
-    assert [event.type for event in heard] == ["buzz"]
+    await bridge.operate()
+    assert [event.type for event in heard] == ["game_started", "turn_started", "attempt_started"]
     assert "ZeroDivisionError" in caplog.text
 
 
 async def test_an_older_state_is_ignored_unless_the_bridge_restarted(bridge, table):
-    await bridge.publish_game()
-    bridge.rev = 0
-    await bridge.publish_state(phase="ready")
+    idle = bridge.latest("state")
+    await bridge.operate()
+    await bridge.publish("state", idle)
     assert table.state.phase == "operating"
-    bridge.epoch, bridge.rev = "epoch-2", 0
-    await bridge.publish_state(phase="ready")
-    assert table.state.phase == "ready"
+    await bridge.restart()
+    assert table.state.rev == idle["rev"]
 
 
 async def test_only_a_retained_state_is_aged_by_the_bridges_clock(bridge, table):
-    await bridge.publish_game(time=(dt_util.utcnow() - timedelta(hours=1)).isoformat())
+    bridge.clock_offset = -7200
+    await bridge.operate()
     assert table.state_age < 600
     await bridge.set_broker_connected(False)
     await bridge.set_broker_connected(True)
     assert table.state_age < 600
 
-    missed = table.raw_state | {"rev": 99, "time": str(dt_util.utcnow() - timedelta(hours=2))}
-    bridge.wipe_retained()
+    await bridge.set_broker_connected(False)
+    await bridge.command("pause")
     await bridge.set_broker_connected(True)
-    await bridge.publish("state", missed, retain=True)
     assert table.state_age >= 7200
 
 
-async def test_another_protocol_is_not_read_until_it_matches_again(bridge, table, events):
+async def test_another_protocol_is_not_read_until_it_matches_again(
+    bridge, fake_bridge, table, events
+):
     await bridge.publish("state", {"protocol": 2, "phase": {"new": "shape"}})
-    await bridge.publish_info(protocol=2, version="2.0.0")
-    await bridge.publish_records(protocol=2, buzzes=9)
-    await bridge.publish_event("buzz")
+    await fake_bridge.publish_info(protocol=2, version="99.0.0")
+    await fake_bridge.publish_records(protocol=2, buzzes=9)
+    await fake_bridge.publish_event("buzz")
     assert table.link is Link.PROTOCOL_MISMATCH
-    assert (table.state.phase, table.info.version, table.records.buzzes) == ("idle", "1.0.0", 0)
+    assert (table.state.phase, table.info.version, table.records.buzzes) == ("idle", __version__, 0)
     assert not events
-    await bridge.publish_info()
+    await bridge.restart()
     assert table.link is Link.OK
 
 
-async def test_somebody_elses_reply_does_not_answer_a_command(bridge, table, monkeypatch):
+async def test_somebody_elses_reply_does_not_answer_a_command(fake_bridge, table, monkeypatch):
     monkeypatch.setattr("custom_components.operation.table.COMMAND_TIMEOUT", 0.01)
-    bridge.silent = True
-    bridge.on_command = lambda _: bridge.send("reply", {"id": 7, "ok": True})
+    fake_bridge.answer_with(id=7, ok=True)
     with pytest.raises(HomeAssistantError, match="did not answer"):
         await table.async_command("undo")
 
@@ -114,8 +121,8 @@ async def test_a_failed_publish_blames_the_broker(broker, bridge, table):
         await table.async_command("undo")
 
 
-async def test_unloading_ends_a_waiting_command(hass, bridge, entry, table):
-    bridge.silent = True
+async def test_unloading_ends_a_waiting_command(hass, fake_bridge, entry, table):
+    fake_bridge.fall_silent()
     command = asyncio.create_task(table.async_command("undo"))
     await hass.async_block_till_done()
     await hass.config_entries.async_unload(entry.entry_id)

@@ -1,73 +1,13 @@
 """Version 1.0.0, taken from git, works with today's other side in both directions."""
 
 import logging
-import sys
-from contextlib import closing
 from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
 
 import pytest
-from homeassistant.components import mqtt
-from homeassistant.core import callback
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 
 from custom_components.operation.const import DOMAIN
-from testbed.release import unpack_release
-from tests.integration.fake_bridge import FakeBridge
-
-PACKAGES = {
-    "released_bridge": "bridge/operation_bridge",
-    "released_integration": "custom_components/operation",
-}
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _release(tmp_path_factory):
-    """Make both released packages importable, under other names."""
-    folder = unpack_release(tmp_path_factory.mktemp("release"))
-    for name, path in PACKAGES.items():
-        spec = spec_from_file_location(name, folder / path / "__init__.py")
-        sys.modules[name] = module_from_spec(spec)
-        spec.loader.exec_module(sys.modules[name])
-
-
-class SeparateBridge:
-    """One version's table service behind the mocked MQTT client, on a clock of its own."""
-
-    def __init__(self, hass, broker, package, database):
-        def load(module):
-            return import_module(f"{package}.{module}")
-
-        self.now = 0.0
-        self.wire = FakeBridge(hass, broker)
-        self._message = load("mqtt.link").Message
-        editions = load("config.edition_file").load_editions([])
-        info = load("service.bridge").describe(load("config.settings").Settings(), "den", editions)
-        self.service = load("service.table_service").TableService(
-            load("protocol.topics").Topics("den"), info, database, monotonic=lambda: self.now
-        )
-
-    def send(self, topic, payload, retain=False, qos=1):
-        self.wire.send(topic.removeprefix("operation/den/"), payload, keep=retain)
-
-    def flush(self):
-        pass
-
-    @callback
-    def receive(self, message):
-        self.service.receive(self._message(message.topic, message.payload, False))
-
-    async def board(self, topic, payload):
-        await self.wire.publish(f"board/{topic}", payload)
-
-    async def wait(self, seconds):
-        end = self.now + seconds
-        while (alarm := self.service.next_alarm) is not None and alarm <= end:
-            self.now = max(self.now, alarm) + 1e-6
-            self.service.tick()
-        self.now = max(self.now, end)
-        await self.wire.hass.async_block_till_done()
 
 
 @pytest.fixture
@@ -75,16 +15,9 @@ def package():
     return "released_bridge"
 
 
-@pytest.fixture
-async def bridge(hass, broker, package, tmp_path, caplog):
-    database = import_module(f"{package}.store.database").Database(tmp_path / "den.sqlite3")
-    with closing(database):
-        bridge = SeparateBridge(hass, broker, package, database)
-        bridge.wire.replay_to_new_subscribers()
-        for topic in bridge.service.subscriptions:
-            await mqtt.async_subscribe(hass, topic, bridge.receive, encoding=None)
-        bridge.service.connect(bridge, [])
-        yield bridge
+@pytest.fixture(autouse=True)
+def _no_warning(caplog):
+    yield
     ours = [r for r in caplog.get_records("call") if "operation" in r.name or "released" in r.name]
     assert not [each.getMessage() for each in ours if each.levelno >= logging.WARNING]
 
@@ -102,22 +35,22 @@ def press(hass, entity_id):
 
 
 @pytest.mark.parametrize("package", ["released_bridge", "operation_bridge"])
-async def test_a_game_on_a_wired_board(bridge, table, act, shown):
+async def test_a_game_on_a_wired_board(bridge, clock, table, act, shown):
     heard = []
     table.async_add_event_listener(lambda event: heard.append(event.type))
-    await bridge.board("cavity/wish_bone", "ON")
+    await bridge.publish("board/cavity/wish_bone", "ON")
     await act("start", players=["Ada"], ailments=["wish_bone"], time_limit=60)
     assert shown("sensor", "deadline").state == "unknown"
-    await bridge.wait(5)
+    await clock.wait(6)
     assert shown("sensor", "deadline").state != "unknown"
     assert shown("sensor", "operation").state == "wish_bone"
 
-    await bridge.board("contact", "ON")
-    await bridge.board("contact", "OFF")
+    await bridge.publish("board/contact", "ON")
+    await bridge.publish("board/contact", "OFF")
     assert shown("sensor", "doctor").attributes["role"] == "specialist"
-    await bridge.wait(10)
-    await bridge.board("cavity/wish_bone", "OFF")
-    await bridge.wait(2)
+    await clock.wait(10)
+    await bridge.publish("board/cavity/wish_bone", "OFF")
+    await clock.wait(2)
     assert shown("binary_sensor", "cavity_wish_bone").state == "off"
     assert (shown("sensor", "winner").state, shown("sensor", "score_1").state) == ("Ada", "600")
     assert shown("sensor", "games_played").state == shown("sensor", "buzzes").state == "1"
@@ -157,17 +90,17 @@ async def test_a_released_bridge_is_not_left_to_ignore_an_option(bridge, table, 
 
 @pytest.mark.parametrize("asked_here", [True, False])
 async def test_a_player_whom_a_released_bridge_forgets(
-    hass, bridge, entry, table, act, entity_id, asked_here
+    hass, bridge, clock, entry, table, act, entity_id, asked_here
 ):
     await act("set_player", name="Adalind")
-    await bridge.wait(1)
+    await clock.wait(1)
     wins = f"record_{table.records.players[0].id}_wins"
     assert entity_id("sensor", wins)
     if asked_here:
         await act("forget_player", name="adalind")
     else:
-        await bridge.wire.publish("command", {"action": "forget_player", "name": "Adalind"})
-    await bridge.wait(1)
+        await bridge.command("forget_player", name="Adalind")
+    await clock.wait(1)
 
     # Without a word of why the player is gone, only the name goes.
     assert (entity_id("sensor", wins) is None) is asked_here
@@ -176,13 +109,13 @@ async def test_a_player_whom_a_released_bridge_forgets(
 
 
 @pytest.mark.parametrize("package", ["operation_bridge"])
-async def test_the_released_integration_follows_every_mode(hass, bridge):
+async def test_the_released_integration_follows_every_mode(hass, bridge, clock, release):
     table = import_module("released_integration.table").Table(hass, "operation/den", "device")
     heard, cues = [], []
     table.async_add_event_listener(lambda event: heard.append(event.type))
     table.async_add_cue_listener(cues.append)
     await table.async_start()
-    await bridge.wait(1)
+    await clock.wait(1)
     modes = table.raw_info["modes"]
     for mode in modes:
         players = ["Ada"] if mode["solo"] else ["Ada", "Ben"]
@@ -196,7 +129,7 @@ async def test_the_released_integration_follows_every_mode(hass, bridge):
         assert table.state.winners
     with pytest.raises(ServiceValidationError) as caught:
         await table.async_command("set_player", player="x" * 33)
-    await bridge.wait(1)
+    await clock.wait(1)
     table.async_stop()
 
     assert caught.value.translation_key == "invalid_argument"

@@ -1,6 +1,5 @@
 """Which sentences the game takes from the rest of Assist, and when."""
 
-from datetime import timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,7 +11,6 @@ from home_assistant_intents import get_intents
 from homeassistant.components import assist_pipeline, conversation
 from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
-from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 HOUSEHOLD = yaml.safe_load(Path(__file__).with_name("household.yaml").read_text(encoding="utf-8"))
@@ -79,7 +77,8 @@ async def test_a_game_left_on_the_table_gives_the_short_sentences_back(captures,
 async def test_an_old_game_found_at_start_up_takes_no_short_sentence(
     hass, captures, bridge, config_entry
 ):
-    await bridge.publish_game(time=(dt_util.utcnow() - timedelta(hours=9)).isoformat())
+    bridge.clock_offset = -9 * 3600
+    await bridge.operate()
     await hass.config_entries.async_setup(config_entry.entry_id)
     assert not await captures("got it")
     assert await captures("resume Operation")

@@ -88,7 +88,7 @@ async def test_any_targeted_table_will_do(hass, table, add_built_in):
 
 
 async def test_a_table_out_of_reach_passes_nothing(hass, entry, bridge):
-    await bridge.publish_game()
+    await bridge.operate()
     await bridge.set_online(False)
     assert await passing(hass) == set()
     await hass.config_entries.async_unload(entry.entry_id)

@@ -73,11 +73,12 @@ async def test_a_teams_endings(say, referee):
     assert await say("did we win") == "The team didn't make it this time."
 
 
+@pytest.mark.parametrize("package", ["released_bridge"])
 async def test_a_released_bridge_calls_an_early_end_a_win_and_we_do_not(say, bridge):
-    team = {"difficulty": "easy", "buzzes_allowed": 9, "buzzes_left": 1, "remaining": 61}
-    team |= {"time_limit": 600, "ends_at": None, "outcome": "won"}
-    await bridge.publish_game(phase="finished", attempt=None, winners=[1, 2], team=team)
-    assert await say("who won") == "The game is over. 4 operations are left."
+    await bridge.operate(mode="team")
+    await bridge.command("finish")
+    assert bridge.latest("state")["team"]["outcome"] == "won"
+    assert await say("who won") == "The game is over. 12 operations are left."
 
 
 async def test_a_little_ones_touch_is_forgiven(say, referee):
@@ -176,7 +177,7 @@ async def test_a_refusal_is_a_sentence_in_the_speakers_language(say, referee):
 
 
 async def test_an_outage_is_named_instead_of_an_old_score(say, bridge):
-    await bridge.publish_game()
+    await bridge.operate()
     await bridge.set_online(False)
     assert "bridge" in await say("what's the score")
     await bridge.set_broker_connected(False)
@@ -186,7 +187,7 @@ async def test_an_outage_is_named_instead_of_an_old_score(say, bridge):
 async def test_a_bridge_without_a_state(hass, say, bridge, entry):
     bridge.wipe_retained()
     await hass.config_entries.async_reload(entry.entry_id)
-    await bridge.set_online(True)
+    await bridge.publish("bridge/status", "online")
     assert "answer" in await say("pause Operation")
 
 

@@ -117,15 +117,18 @@ async def test_an_excluded_table_is_not_targeted(hass, entry, table, add_built_i
             assert is_targeted(hass, target | {"exclude": exclude}, attic.entry)
 
 
-async def test_nothing_fires_on_a_restart_or_reconnect(hass, bridge, config_entry, automate, ran):
-    await bridge.publish_game(phase="finished", attempt=None, winners=[1])
-    await bridge.publish("event", {"epoch": "old", "seq": 9, "type": "game_over"}, keep=True)
+async def test_nothing_fires_on_a_restart_or_reconnect(
+    hass, bridge, fake_bridge, config_entry, automate, ran
+):
+    await bridge.operate(ailments=["wish_bone"])
+    await bridge.command("succeed")
+    await bridge.publish("event", bridge.latest("event"), keep=True)
     await automate(telling(*EVERY_TRIGGER, what="{{ trigger.type }}"))
 
     await hass.config_entries.async_setup(config_entry.entry_id)
-    await bridge.publish_event("from_a_newer_bridge")
-    await bridge.publish_event("undone")
-    assert told(ran) == ["undone"]
+    await fake_bridge.publish_event("from_a_newer_bridge")
+    await bridge.command("undo")
+    assert told(ran) == ["undone", "turn_started"]
 
     for connected in (False, True):
         await bridge.set_broker_connected(connected)
@@ -135,8 +138,8 @@ async def test_nothing_fires_on_a_restart_or_reconnect(hass, bridge, config_entr
     await hass.async_block_till_done()
     assert told(ran) == []
 
-    await bridge.publish_event("buzz")
-    assert told(ran) == ["buzz"]
+    await bridge.command("abort")
+    assert told(ran) == ["game_aborted"]
 
 
 async def test_an_automation_that_is_off_stops_listening(hass, entry, referee, automate, ran):

@@ -66,7 +66,7 @@ async def test_a_subscriber_gets_everything_and_then_only_changes(tablet, refere
 
 async def test_a_subscriber_hears_that_a_separate_bridge_is_down(tablet, bridge):
     await subscribe(tablet)
-    await bridge.publish_info()
+    await bridge.publish("bridge/info", bridge.latest("bridge/info"))
     await bridge.set_online(False)
     assert await pushed(tablet) == {"link": "bridge_down"}
 

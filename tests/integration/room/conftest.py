@@ -1,8 +1,4 @@
-"""A table in a room with bulbs and speakers, on a clock that the test moves.
-
-`room` has the real bridge. A test that also asks for `bridge` gets a scripted one, for what no
-real bridge can be made to send.
-"""
+"""A table in a room with bulbs and speakers, on a clock that the test moves."""
 
 import pytest
 from homeassistant.setup import async_setup_component
@@ -90,7 +86,7 @@ class Room(Referee):
 
     async def turn(self, **settings):
         """Start a game of the Wish Bone alone, and announce Ada's turn but not the start."""
-        await self.new_game(ailments=["wish_bone"], **{"first": 2, "mode": "team"} | settings)
+        await self.new_game(**{"ailments": ["wish_bone"], "first": 2, "mode": "team"} | settings)
         await self.call("skip")
 
     async def win(self, seat=1):
@@ -107,58 +103,10 @@ class Room(Referee):
         await self.call(verdict)
 
 
-class ScriptedRoom(Room):
-    """Publishes states and events as a test makes them up."""
-
-    def __init__(self, hass, entry, clock, bridge):
-        super().__init__(hass, entry, clock)
-        self.bridge = bridge
-        self._attempt = 1
-
-    async def new_game(self):
-        await self.bridge.publish_game()
-
-    async def happen(self, event, state=None, **fields):
-        self.bridge.send_state(**state or {})
-        self.bridge.send_event(event, **fields)
-        await self.wait()
-
-    def next_attempt(self, **changes):
-        self._attempt += 1
-        return {
-            "phase": "ready",
-            "attempt": self.bridge.attempt(number=self._attempt, **changes),
-            "handover": {"waits_for": "countdown", "reason": None, "remaining": 1},
-        }
-
-    async def turn(self, event="turn_started", **attempt):
-        await self.happen(event, self.next_attempt(**attempt))
-
-    async def verdict(self, event, state=None, **fields):
-        """End the attempt. The event is about it, and the state is already about the next."""
-        about = self.bridge._about_the_attempt()
-        await self.happen(event, self.next_attempt(seat=2) | (state or {}), **about | fields)
-
-    async def buzz(self):
-        await self.verdict("buzz")
-
-    async def game_over(self, *winners, **state):
-        over = {"phase": "finished", "attempt": None, "handover": None, "winners": list(winners)}
-        await self.happen("game_over", over | state, winners=list(winners))
-
-
 @pytest.fixture
-def _bridge(request):
-    return request.getfixturevalue("bridge") if "bridge" in request.fixturenames else None
-
-
-@pytest.fixture
-async def room(hass, clock, _bridge, config_entry, monkeypatch):
+async def room(hass, clock, _host, config_entry, monkeypatch):
     monkeypatch.setattr(phrases, "randrange", lambda _: 0)
-    if _bridge:
-        room = ScriptedRoom(hass, config_entry, clock, _bridge)
-    else:
-        room = Room(hass, config_entry, clock)
+    room = Room(hass, config_entry, clock)
     yield room
     await clock.until(hass.config_entries.async_unload(config_entry.entry_id))
     await room.wait(10)
@@ -183,4 +131,5 @@ def languages():
 @pytest.fixture(autouse=True)
 def sticker_book(monkeypatch):
     """Empty, since every test's players are new and would earn one at each first move."""
-    monkeypatch.setattr("custom_components.operation._bridge.rules.stickers.STICKERS", ())
+    for package in ("custom_components.operation._bridge", "operation_bridge"):
+        monkeypatch.setattr(f"{package}.rules.stickers.STICKERS", ())

@@ -41,7 +41,7 @@ async def test_the_test_buttons_work_while_muted_and_without_the_bridge(
 ):
     lamp = await room.add(Bulb(), player)
     await room.set_up(lights={"entities": [lamp.entity_id]}, voice={"speakers": [player.entity_id]})
-    await room.bridge.set_online(False)
+    await bridge.set_online(False)
     for part in ("lights", "voice"):
         await room.act("switch.turn_off", entity_id=entity_id("switch", part))
         await room.act("button.press", entity_id=entity_id("button", f"test_{part}"))

@@ -1,10 +1,12 @@
 """What the bulbs show at each moment of the game."""
 
+from datetime import timedelta
 from itertools import pairwise
 
 import pytest
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
 
 from custom_components.operation.room.lights.effects import seat_colour, seat_tint
 from tests.integration.room.bulbs import GREEN, RED, Bulb
@@ -47,15 +49,20 @@ async def test_the_cue_flashes_and_its_buzz_does_not_flash_again(room):
 
 
 async def test_an_empty_unknown_retained_or_late_cue_does_not_flash(room, bridge):
+    def cue(type_="buzz", age=0):
+        return {"type": type_, "time": (dt_util.utcnow() - timedelta(seconds=age)).isoformat()}
+
     lamp = await room.with_lights(Bulb())
     await room.turn()
-    room.bridge.send("cue", "")
-    room.bridge.send_cue("from_a_later_release")
-    room.bridge.send_cue(retain=True)
-    room.clock.wall_offset = -3
-    room.bridge.send_cue()
+    bridge.deliver("cue", "")
+    bridge.deliver("cue", cue("from_a_later_release"))
+    bridge.deliver("cue", cue(), old=True)
+    bridge.deliver("cue", cue(age=3))
     await room.wait(10)
     assert lamp.received == []
+    bridge.deliver("cue", cue())
+    await room.wait()
+    assert lamp.colours == [RED]
 
 
 async def test_a_cue_does_not_flash_when_the_flash_is_switched_off(room):
@@ -208,11 +215,11 @@ async def test_a_flash_waits_no_longer_than_it_would_last(room, call_takes, colo
 async def test_a_buzz_that_the_network_held_up_does_not_flash(room, bridge):
     lamp = await room.with_lights(Bulb())
     await room.turn()
-    room.clock.wall_offset = -3
+    bridge.clock_offset = -3
     await room.buzz()
     await room.buzz()
     assert lamp.received == []
-    room.clock.wall_offset = 0
+    bridge.clock_offset = 0
     await room.buzz()
     assert lamp.colours == [RED]
 
@@ -221,7 +228,7 @@ async def test_a_buzz_that_the_network_held_up_does_not_flash(room, bridge):
 async def test_flashes_go_on_after_the_bridges_clock_is_set(room, bridge, step):
     lamp = await room.with_lights(Bulb())
     await room.turn()
-    room.clock.wall_offset = step
+    bridge.clock_offset = step
     await room.turn()
     await room.wait(2)
     await room.buzz()
@@ -255,7 +262,7 @@ async def test_the_doctors_colour_ends_when_nobody_plays(room, how):
 async def test_the_doctors_colour_ends_when_the_bridge_goes(room, bridge):
     lamp = await room.with_lights(Bulb(), moments=["doctor"])
     await room.wait(1)
-    await room.bridge.set_online(False)
+    await bridge.set_online(False)
     await room.wait(1)
     assert lamp.colours == [seat_tint(1)]
     assert lamp.shows == lamp.began
@@ -273,10 +280,10 @@ async def test_no_flash_is_replayed_after_a_reload_or_a_reconnection(room, bridg
     await room.buzz()
     await room.wait(10)
     lamp.received.clear()
-    buzz = {"epoch": room.bridge.epoch, "seq": room.bridge.seq, "type": "buzz"}
-    await room.bridge.set_broker_connected(False)
-    await room.bridge.set_broker_connected(True)
-    await room.bridge.publish("event", buzz, keep=True)
+    buzz = bridge.latest("event") | {"type": "buzz"}
+    await bridge.set_broker_connected(False)
+    await bridge.set_broker_connected(True)
+    await bridge.publish("event", buzz, keep=True)
     await room.reload()
     await room.wait(10)
     assert lamp.received == []

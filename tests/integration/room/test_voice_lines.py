@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.integration.fake_bridge import AILMENTS, game
-
 ONE, TWO = ["wish_bone"], ["wish_bone", "spare_ribs"]
 WISH_BONE = "Take out the Wish Bone, for 300 dollars."
 
@@ -212,11 +210,12 @@ async def test_missing_pieces_are_asked_for(room, said):
     assert (await said())[1:] == ["Please put the Wish Bone back in."]
 
 
-async def test_events_that_no_bridge_of_today_sends_say_nothing(room, bridge, said):
+async def test_events_that_no_bridge_of_today_sends_say_nothing(room, fake_bridge, said):
+    about = {"game": room.state.game.id, "attempt": room.state.attempt.number, "player": "Ada"}
     for event in ("time_warning", "personal_best", "newer"):
-        await room.happen(event)
-    await room.happen("buzz", game="an-earlier-game")
-    await room.happen("turn_started", attempt=99)
+        await fake_bridge.publish_event(event, **about)
+    await fake_bridge.publish_event("buzz", **about | {"game": "an-earlier-game"})
+    await fake_bridge.publish_event("turn_started", **about | {"attempt": 99})
     assert await said() == []
 
 
@@ -284,14 +283,27 @@ async def test_names_are_spoken_as_text(room, said, who, spoken):
     [
         ("fit", "coins", "Fit the Space Gear in place, for 300 coins."),
         ("stretch", "€", "Stretch the Space Gear over both pegs, for 300 euros."),
-        ("newer", "gbp", "Take out the Space Gear, for 300 pounds."),
+        ("remove", "gbp", "Take out the Space Gear, for 300 pounds."),
     ],
 )
-async def test_a_custom_edition(room, bridge, said, kind, currency, line):
-    ailments = [*AILMENTS, {"id": "gear", "name": "Space Gear", "kind": kind}]
-    await room.bridge.publish_game(game=game(ailments=ailments, currency=currency))
-    await room.turn(ailment="gear")
+async def test_a_custom_edition(room, said, kind, currency, line):
+    gear = {"id": "gear", "name": "Space Gear", "kind": kind, "fee": 300}
+    await room.command(
+        "save_edition", edition="space", name="Space", currency=currency, ailments=[gear]
+    )
+    await room.turn(edition="space", ailments=["gear"])
     assert await said() == [f"Doctor Ada! {line}"]
+
+
+async def test_a_later_bridges_kind_of_piece_is_taken_out(room, bridge, fake_bridge, said):
+    await room.new_game(ailments=["wish_bone"])
+    game = bridge.latest("state")["game"]
+    await fake_bridge.publish_state(
+        game=game | {"ailments": [game["ailments"][0] | {"kind": "newer"}]}
+    )
+    turn = bridge.latest("event") | {"epoch": "later", "kind": "newer"}
+    await bridge.publish("event", turn)
+    assert await said() == ["Doctor Ada! Take out the Wish Bone, for 300 dollars."]
 
 
 @pytest.mark.parametrize(

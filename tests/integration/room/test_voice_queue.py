@@ -83,7 +83,6 @@ async def test_a_time_warning_that_had_to_wait_is_dropped(room, player):
 async def test_nothing_is_said_again_or_late_after_a_reconnection_or_reload(room, bridge, player):
     await room.with_speakers(player)
     await room.buzz()
-    await room.happen("turn_started")
     await bridge.set_broker_connected(False)
     await bridge.set_broker_connected(True)
     await room.wait(30)
@@ -137,11 +136,13 @@ async def test_a_handover_that_needs_no_hold_keeps_its_length(room, player, hand
     assert player.lines == [TURN]
 
 
-async def test_a_refused_hold_does_not_stop_the_line(room, bridge, player):
+async def test_a_refused_hold_does_not_stop_the_line(room, bridge, fake_bridge, player):
     await room.with_speakers(player)
-    bridge.refuse_next("wrong_phase")
-    await room.turn()
-    await room.wait(30)
+    await room.new_game(ailments=["wish_bone"], first=2, mode="team", handover=2)
+    fake_bridge.refuse("wrong_phase")
+    bridge.commands.clear()
+    await bridge.command("skip")
+    await room.wait(10)
     assert player.lines == [TURN]
     assert len(bridge.commands) > 1
 
