@@ -94,14 +94,14 @@ async def async_setup_entry(
             added.update(new)
             async_add_entities(CavitySensor(entry, id_) for id_ in new)
 
-    entry.async_on_unload(table.async_add_listener(add_cavities))
+    entry.async_on_unload(table.async_add_listener(add_cavities, turns=False))
     add_cavities()
 
 
 class TableBinarySensor(OperationEntity, BinarySensorEntity):
     """One yes or no about the table."""
 
-    _shows_moves = True
+    _shows_turns = True
     entity_description: TableBinarySensorDescription
 
     @property
@@ -126,6 +126,8 @@ class TableBinarySensor(OperationEntity, BinarySensorEntity):
 
 class CavitySensor(TableBinarySensor):
     """Whether a piece is in. It is called what the editions call that piece."""
+
+    _shows_turns = False
 
     def __init__(self, entry: OperationConfigEntry, ailment_id: str) -> None:
         """Describe the cavity."""

@@ -25,7 +25,6 @@ from ._bridge.protocol.state import PlayerView as Player
 from ._bridge.protocol.state import State as TableState
 from ._bridge.protocol.state import TeamView as Team
 from ._bridge.protocol.state import TimerView as Timer
-from ._bridge.protocol.tolerant import reader
 from ._bridge.rules import events, game
 from ._bridge.rules.edition import Ailment, Edition
 from ._bridge.rules.game import Phase
@@ -69,7 +68,3 @@ def _enumeration(name: str, choices: object) -> Any:
 Mode: Any = _enumeration("Mode", game.Mode)
 Difficulty: Any = _enumeration("Difficulty", game.Difficulty)
 EventType: Any = _enumeration("EventType", events.EventType)
-
-# Home Assistant imports this outside its event loop, which is the time to build them.
-for _model in (BridgeInfo, TableState, GameEvent, Cue, Records, Reply, PartyState, PartyEvent):
-    reader(_model)

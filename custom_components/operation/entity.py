@@ -31,8 +31,8 @@ class OperationEntity(Entity):
 
     _attr_has_entity_name = True
     _attr_should_poll = False
-    _shows_moves = False
-    """Whether it shows anything that changes from one move to the next."""
+    _shows_turns = False
+    """Whether it shows more of the state than the set-up, the scores and the pieces."""
     _shown: list[object]
 
     def __init__(self, entry: ConfigEntry, description: EntityDescription) -> None:
@@ -54,7 +54,7 @@ class OperationEntity(Entity):
         await super().async_added_to_hass()
         self._shown = self._reading()
         self.async_on_remove(
-            self.table.async_add_listener(self._async_refresh, moves=self._shows_moves)
+            self.table.async_add_listener(self._async_refresh, turns=self._shows_turns)
         )
 
     def _reading(self) -> list[object]:
@@ -62,8 +62,9 @@ class OperationEntity(Entity):
 
     @callback
     def _async_refresh(self) -> None:
-        if self._reading() != self._shown:
-            self._async_write()
+        if (reading := self._reading()) != self._shown:
+            self._shown = reading
+            self.async_write_ha_state()
 
     @callback
     def _async_write(self) -> None:

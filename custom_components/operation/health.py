@@ -33,7 +33,7 @@ class Health:
     @callback
     def async_start(self) -> None:
         """Watch until the entry unloads."""
-        self._entry.async_on_unload(self._table.async_add_listener(self._on_change, moves=False))
+        self._entry.async_on_unload(self._table.async_add_listener(self._on_change, turns=False))
         self._entry.async_on_unload(self._clear)
         self._on_change()
 

@@ -16,17 +16,18 @@ from ._bridge.rules.edition import patient_of
 from ._bridge.rules.names import name_key, same_name
 from .const import DOMAIN, MAX_NAME_LENGTH, SEATS
 from .contract import Ailment, LastStart, Records
-from .decode import decode
 from .errors import invalid
 from .listeners import Listeners
 from .table import TableMirror
 
 STORAGE_VERSION: Final = 1
 NO_ROBOT: Final = "off"
-_NEVER_STARTED: Final = decode(
-    LastStart,
-    {name: Start.model_fields[name].default for name in ("mode", "difficulty", "handover")}
-    | {"first": SEATS[0]},
+_USUAL: Final = {
+    name: Start.model_fields[name].default for name in ("mode", "difficulty", "handover", "settle")
+}
+_UNCHOSEN: Final[dict[str, Any]] = {"players": [], "edition": "", "ailments": [], "played_on": ""}
+_NEVER_STARTED: Final = LastStart.model_construct(
+    **_USUAL, **_UNCHOSEN, time_limit=None, first=SEATS[0]
 )
 _NAME_KEYS: Final = {f"player_{seat}": seat for seat in SEATS}
 
@@ -66,7 +67,7 @@ class NextGame:
         if stored := await self._store.async_load():
             self._edits, self._latest_game = stored["edits"], stored["latest_game"]
             self._ids = stored.get("ids", {})
-        entry.async_on_unload(self._table.async_add_listener(self._on_table_change))
+        entry.async_on_unload(self._table.async_add_listener(self._on_table_change, turns=False))
 
     def name(self, seat: int) -> str:
         """Return who will sit in a seat, or an empty text."""

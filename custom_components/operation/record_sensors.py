@@ -93,7 +93,7 @@ def async_setup_record_sensors(
     async_add_entities(HouseSensor(entry, description) for description in HOUSE_SENSORS)
     roster = _Roster(hass, entry, async_add_entities)
     entry.async_on_unload(
-        entry.runtime_data.table.async_add_listener(roster.async_follow, moves=False)
+        entry.runtime_data.table.async_add_listener(roster.async_follow, turns=False)
     )
     roster.async_follow()
 

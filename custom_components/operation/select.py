@@ -136,8 +136,6 @@ class Choice(NextGameEntity, SelectEntity):
 class PieceChoice(Choice):
     """The piece that is lost, or that a solo player has taken out."""
 
-    _shows_moves = True
-
     async def async_select_option(self, option: str) -> None:
         """Choose a piece that is still in the game."""
         if not self.table.state or self._id_of(option) not in self.table.state.remaining:

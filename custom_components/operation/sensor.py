@@ -36,6 +36,7 @@ class GameSensorDescription(SensorEntityDescription):
     value_fn: Callable[[TableState], Value]
     attributes_fn: Callable[[TableState], dict[str, Any] | None] = lambda _: None
     is_money: bool = False
+    shows_turns: bool = True
 
 
 def _score(seat: int, state: TableState) -> int | None:
@@ -88,6 +89,7 @@ SENSORS = (
             value_fn=partial(_score, seat),
             attributes_fn=partial(_seat_attributes, seat),
             is_money=True,
+            shows_turns=False,
         )
         for seat in SEATS
     ),
@@ -117,16 +119,19 @@ SENSORS = (
     GameSensorDescription(
         key="operations_left",
         value_fn=lambda state: state.pieces_left if state.game else None,
+        shows_turns=False,
     ),
     GameSensorDescription(
         key="leader",
         value_fn=lambda state: _names(state, _leading_seats(state)),
         attributes_fn=lambda state: {"seats": _leading_seats(state)},
+        shows_turns=False,
     ),
     GameSensorDescription(
         key="winner",
         value_fn=lambda state: _names(state, state.winners),
         attributes_fn=lambda state: {"seats": list(state.winners)},
+        shows_turns=False,
     ),
     GameSensorDescription(
         key="deadline",
@@ -169,8 +174,12 @@ async def async_setup_entry(
 class GameSensor(OperationEntity, SensorEntity):
     """One fact about the game."""
 
-    _shows_moves = True
     entity_description: GameSensorDescription
+
+    def __init__(self, entry: OperationConfigEntry, description: GameSensorDescription) -> None:
+        """Attach the sensor to a table."""
+        super().__init__(entry, description)
+        self._shows_turns = description.shows_turns
 
     @property
     def native_value(self) -> Value:
@@ -199,7 +208,7 @@ class GameSensor(OperationEntity, SensorEntity):
 class SecondsLeftSensor(OperationEntity, SensorEntity):
     """The attempt's clock, which ticks only while it runs."""
 
-    _shows_moves = True
+    _shows_turns = True
     _cancel_tick: CALLBACK_TYPE | None = None
 
     @property

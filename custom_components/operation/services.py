@@ -174,6 +174,6 @@ async def _async_send_command(call: ServiceCall) -> None:
 
 async def _async_get_records(call: ServiceCall) -> ServiceResponse:
     table = async_get_table(call.hass, call.data.get(ATTR_DEVICE_ID))
-    if table.raw_records is None:
+    if (records := table.raw_records) is None:
         raise failure("no_reply" if table.link is Link.OK else table.link.value)
-    return {key: deepcopy(value) for key, value in table.raw_records.items() if key != "protocol"}
+    return {key: deepcopy(value) for key, value in records.items() if key != "protocol"}

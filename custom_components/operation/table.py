@@ -9,12 +9,13 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.json import json_dumps
 from homeassistant.util import dt as dt_util
 from homeassistant.util.uuid import random_uuid_hex
+from pydantic import BaseModel
 
 from ._bridge.protocol import topics
 from ._bridge.protocol.bridge import START_EXTRAS
 from ._bridge.rules.modes import ModeTraits
 from ._bridge.rules.names import same_name
-from .connection import Connection, Message
+from .connection import Connection
 from .connection import Link as Link
 from .const import LOGGER
 from .contract import (
@@ -30,15 +31,15 @@ from .contract import (
     Reply,
     TableState,
 )
-from .decode import ContractError, decode, load_object
 from .errors import failure, refused
 from .listeners import Listeners
 
 COMMAND_TIMEOUT: Final = 5
-_SET_UP: Final = ("game", "last_start")
 # Screens and the voice send these by themselves.
 _NO_MOVES: Final = ("hold", "present", "confer", "list_players", "party_add", "party_waiting")
-_NO_INFO: Final = decode(BridgeInfo, {"protocol": PROTOCOL, "table": ""})
+_NO_INFO: Final = BridgeInfo(
+    protocol=PROTOCOL, version="", table="", name="", edition="", editions=[]
+)
 
 
 class Move(NamedTuple):
@@ -54,6 +55,12 @@ def _names(records: Records) -> set[str]:
 
 def _attempt_of(state: TableState) -> object:
     return state.game and state.attempt and (state.game.id, state.attempt.number)
+
+
+def _standing_of(state: TableState) -> object:
+    """Return what a buzz leaves as it was: the set-up, the scores and the pieces."""
+    pieces = (state.remaining, state.unnamed, state.board.cavities, state.board.online)
+    return state.game, state.last_start, state.players, state.winners, pieces
 
 
 class TableMirror:
@@ -73,20 +80,17 @@ class TableMirror:
         self.party: Party | None = None
         # Until the bridge has said so, no party may only mean no word of it.
         self.party_known = False
-        self.raw_info: dict[str, Any] | None = None
-        self.raw_state: dict[str, Any] | None = None
-        self.raw_records: dict[str, Any] | None = None
         # The ids of players whom somebody chose to forget. Being absent from the records is less.
         self.forgotten: set[str] = set()
         self.latest_move: Move | None = None
         self._outage_logged = False
+        self._cued_early = False
         self._state_made = 0.0
         self._attempt_shown = 0.0
         self._last_event = ("", 0)
         self._last_party_event = ("", 0)
-        self._unreadable: set[str] = set()
         self._replies: dict[str, asyncio.Future[Reply | None]] = {}
-        self._handlers: dict[str, Callable[[dict[str, Any], bool], None]] = {
+        self._handlers: dict[str, Callable[[Any, bool], None]] = {
             topics.BRIDGE_INFO: self._on_info,
             topics.STATE: self._on_state,
             topics.RECORDS: self._on_records,
@@ -95,13 +99,29 @@ class TableMirror:
             topics.REPLY: self._on_reply,
             topics.EVENT: self._on_event,
             topics.CUE: self._on_cue,
+            topics.EARLY_CUE: self._on_early_cue,
         }
         self._change_listeners = Listeners[()]()
-        self._move_listeners = Listeners[()]()
+        self._turn_listeners = Listeners[()]()
         self._event_listeners = Listeners[GameEvent]()
         self._party_listeners = Listeners[PartyEvent]()
         self._cue_listeners = Listeners[Cue]()
         self._name_listeners = Listeners[set[str]]()
+
+    @property
+    def raw_info(self) -> dict[str, Any] | None:
+        """Return `info` as JSON."""
+        return self._as_sent(topics.BRIDGE_INFO, self.info)
+
+    @property
+    def raw_state(self) -> dict[str, Any] | None:
+        """Return `state` as JSON."""
+        return self._as_sent(topics.STATE, self.state)
+
+    @property
+    def raw_records(self) -> dict[str, Any] | None:
+        """Return `records` as JSON."""
+        return self._as_sent(topics.RECORDS, self.records)
 
     @property
     def state_age(self) -> float:
@@ -125,14 +145,14 @@ class TableMirror:
 
     @callback
     def async_add_listener(
-        self, listener: Callable[[], None], *, moves: bool = True
+        self, listener: Callable[[], None], *, turns: bool = True
     ) -> CALLBACK_TYPE:
         """Listen for a change of state, info, records, party or link.
 
-        Without `moves`, a state counts only if its game or set-up is new. Each listener that
-        hears a move delays the event that follows it.
+        Without `turns`, a state counts only if it has another set-up, other scores or other
+        pieces. Each listener that hears of a buzz delays the event that follows it.
         """
-        lists = [self._change_listeners, *([self._move_listeners] if moves else [])]
+        lists = [self._change_listeners, *([self._turn_listeners] if turns else [])]
         removers = [each.add(listener) for each in lists]
 
         def remove() -> None:
@@ -192,7 +212,7 @@ class TableMirror:
         if not reply.ok:
             if self.latest_move is move:
                 self.latest_move = earlier
-            raise refused(reply.error or decode(Refusal, {"code": "refused"}))
+            raise refused(reply.error or Refusal.model_construct(code="refused", message=""))
         # A bridge of version 1.0 does not say whom it forgot.
         self.forgotten |= doomed
         return reply
@@ -219,45 +239,34 @@ class TableMirror:
         players = self.records.players if self.records else ()
         return {player.id for player in players if same_name(player.name, str(name))}
 
+    def _as_sent(self, subtopic: str, message: BaseModel | None) -> dict[str, Any] | None:
+        if message is None:
+            return None
+        return self.connection.as_sent.get(subtopic) or message.model_dump(mode="json")
+
     @callback
     def _on_link(self) -> None:
-        if self._update_link():
+        protocol, self.bridge_protocol = self.bridge_protocol, self.connection.protocol
+        if self._update_link() or protocol != self.bridge_protocol:
             self._change_listeners.call()
 
     @callback
-    def _on_message(self, message: Message) -> None:
-        if not message.payload or not (handler := self._handlers.get(message.topic)):
-            return
-        try:
-            handler(load_object(message.payload), message.retained)
-        except ContractError as err:
-            log = LOGGER.debug if message.topic in self._unreadable else LOGGER.warning
-            log("Ignoring an unreadable message on %s/%s (%s)", self.topic, message.topic, err)
-            self._unreadable.add(message.topic)
+    def _on_message(self, subtopic: str, message: BaseModel, retained: bool) -> None:
+        self._handlers[subtopic](message, retained)
 
-    def _on_info(self, raw: dict[str, Any], retained: bool) -> None:
-        if self._speaks_our_protocol(raw):
-            self.info, self.raw_info = decode(BridgeInfo, raw), raw
-            self._change_listeners.call()
+    def _on_info(self, info: BridgeInfo, retained: bool) -> None:
+        self.info = info
+        self._change_listeners.call()
 
-    def _on_records(self, raw: dict[str, Any], retained: bool) -> None:
-        if raw.get("protocol") != PROTOCOL:
-            return
-        previous, self.records, self.raw_records = self.records, decode(Records, raw), raw
-        self.forgotten.update(self.records.forgotten)
-        if previous and (lost := _names(previous) - _names(self.records)):
+    def _on_records(self, records: Records, retained: bool) -> None:
+        previous, self.records = self.records, records
+        self.forgotten.update(records.forgotten)
+        if previous and (lost := _names(previous) - _names(records)):
             self._name_listeners.call(lost)
         self._change_listeners.call()
 
-    def _on_state(self, raw: dict[str, Any], retained: bool) -> None:
-        if not self._speaks_our_protocol(raw):
-            return
-        previous, before = self.state, self.raw_state or {}
-        # A move leaves these as they were, and they are most of a state.
-        same = {
-            key: getattr(previous, key) for key in _SET_UP if before.get(key, ...) == raw.get(key)
-        }
-        state = decode(TableState, raw | same)
+    def _on_state(self, state: TableState, retained: bool) -> None:
+        previous, self._cued_early = self.state, False
         if previous and previous.epoch == state.epoch and state.rev < previous.rev:
             return
         if not previous or (previous.epoch, previous.time) != (state.epoch, state.time):
@@ -266,63 +275,47 @@ class TableMirror:
             self._state_made = self.hass.loop.time() - max(age, 0)
         if not previous or _attempt_of(previous) != _attempt_of(state):
             self._attempt_shown = self.hass.loop.time()
-        self.state, self.raw_state = state, raw
-        (self._move_listeners if len(same) == len(_SET_UP) else self._change_listeners).call()
+        self.state = state
+        only_the_turn = previous and _standing_of(previous) == _standing_of(state)
+        (self._turn_listeners if only_the_turn else self._change_listeners).call()
 
-    def _on_event(self, raw: dict[str, Any], retained: bool) -> None:
-        if retained or self.bridge_protocol != PROTOCOL:
-            return
-        event = decode(GameEvent, raw)
+    def _on_event(self, event: GameEvent, retained: bool) -> None:
         epoch, seq = self._last_event
-        if event.epoch == epoch and event.seq <= seq:
-            return
-        self._last_event = (event.epoch, event.seq)
-        self._event_listeners.call(event)
+        if not retained and (event.epoch != epoch or event.seq > seq):
+            self._last_event = (event.epoch, event.seq)
+            self._event_listeners.call(event)
 
-    def _on_party(self, raw: dict[str, Any], retained: bool) -> None:
-        if raw.get("protocol") != PROTOCOL:
-            return
-        previous, self.party = self.party, decode(PartyState, raw).party
+    def _on_party(self, state: PartyState, retained: bool) -> None:
+        previous, self.party = self.party, state.party
         self.party_known = True
         if previous and previous.id != (self.party and self.party.id):
             self._name_listeners.call({previous.name, *(guest.name for guest in previous.guests)})
         self._change_listeners.call()
 
-    def _on_party_event(self, raw: dict[str, Any], retained: bool) -> None:
-        if retained or self.bridge_protocol != PROTOCOL:
-            return
-        event = decode(PartyEvent, raw)
+    def _on_party_event(self, event: PartyEvent, retained: bool) -> None:
         epoch, seq = self._last_party_event
-        if event.epoch != epoch or event.seq > seq:
+        if not retained and (event.epoch != epoch or event.seq > seq):
             self._last_party_event = (event.epoch, event.seq)
             self._party_listeners.call(event)
 
-    def _on_cue(self, raw: dict[str, Any], retained: bool) -> None:
-        if not retained and self.bridge_protocol == PROTOCOL:
-            self._cue_listeners.call(decode(Cue, raw))
+    def _on_early_cue(self, cue: Cue, retained: bool) -> None:
+        self._cued_early = not retained
+        if not retained:
+            self._cue_listeners.call(cue)
 
-    def _on_reply(self, raw: dict[str, Any], retained: bool) -> None:
-        # Other clients choose their own ids, so only our own replies are worth decoding.
-        answer = self._replies.get(str(raw.get("id")))
+    def _on_cue(self, cue: Cue, retained: bool) -> None:
+        if not retained and not self._cued_early:
+            self._cue_listeners.call(cue)
+
+    def _on_reply(self, reply: Reply, retained: bool) -> None:
+        answer = self._replies.get(str(reply.id))
         if answer and not answer.done():
-            answer.set_result(decode(Reply, raw))
-
-    def _speaks_our_protocol(self, raw: dict[str, Any]) -> bool:
-        protocol = raw.get("protocol")
-        if type(protocol) is not int:
-            raise ContractError("protocol: expected int")
-        if protocol != self.bridge_protocol:
-            self.bridge_protocol = protocol
-            self._update_link()
-            self._change_listeners.call()
-        return protocol == PROTOCOL
+            answer.set_result(reply)
 
     def _update_link(self) -> bool:
         """Work out the link, log an outage once, and return whether the link changed."""
         previous = self.link
         self.link = self.connection.link
-        if self.link is Link.OK and self.bridge_protocol != PROTOCOL:
-            self.link = Link.PROTOCOL_MISMATCH
         if previous is Link.OK and self.link is not Link.OK:
             LOGGER.info("Table %s is unavailable: %s", self.topic, self.link.replace("_", " "))
             self._outage_logged = True

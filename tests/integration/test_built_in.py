@@ -156,3 +156,12 @@ async def test_a_board_that_a_separate_bridge_referees_is_left_to_it(
     await referee.wait(2)
     await publish("board/contact", "ON")
     assert (issues(hass), "buzz" in heard) == ([], True)
+
+
+async def test_what_a_cue_sets_off_comes_after_the_buzz(referee, table, heard):
+    await referee.board("contact", "OFF")
+    await referee.operate()
+    heard.clear()
+    table.async_add_cue_listener(lambda _: referee.report("status", "offline"))
+    await referee.board("contact", "ON")
+    assert (heard[0], heard[-1]) == ("buzz", "paused")

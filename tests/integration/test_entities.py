@@ -4,6 +4,7 @@ import pytest
 from homeassistant.const import EVENT_STATE_CHANGED, EVENT_STATE_REPORTED
 from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.entity_platform import async_get_platforms
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
@@ -196,3 +197,23 @@ async def test_seconds_left_ticks_only_while_the_clock_runs(
     writes.clear()
     assert await wait(60) == "unknown"
     assert not writes
+
+
+async def test_no_entity_is_behind_when_an_event_fires(hass, referee, table):
+    """Most entities are not even asked after a buzz."""
+    behind = set()
+
+    def write_them_all(_event):
+        for platform in async_get_platforms(hass, "operation"):
+            for entity_id, entity in platform.entities.items():
+                shown = hass.states.get(entity_id)
+                entity.async_write_ha_state()
+                if hass.states.get(entity_id) is not shown:
+                    behind.add(entity_id)
+
+    await referee.board("cavity/spare_ribs", "ON")
+    table.async_add_event_listener(write_them_all)
+    await referee.make_every_event()
+    await referee.board("status", "offline")
+    write_them_all(None)
+    assert behind == set()

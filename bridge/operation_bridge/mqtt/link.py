@@ -8,6 +8,7 @@ import logging
 import socket
 import ssl
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Self
@@ -57,6 +58,7 @@ class BrokerClient:
         self._unanswered: dict[int, str] = {}
         self._denied: set[str] = set()
         self._messages_heard = 0
+        self._arrived: deque[Message] = deque()
         self._socket: socket.socket | None = None
         self._keeping_alive: asyncio.TimerHandle | None = None
         self._client = client = Client(
@@ -189,6 +191,9 @@ class BrokerClient:
             # What TLS has already decrypted does not wake the loop.
             while isinstance(tls := self._client.socket(), ssl.SSLSocket) and tls.pending():
                 self._client.loop_read()
+        # Not from within the client, since the receiver will want to publish.
+        while self._arrived:
+            self.receiver(self._arrived.popleft())
         self._acknowledge_now()
         self.flush()
 
@@ -234,9 +239,7 @@ class BrokerClient:
 
     def _on_message(self, message: MQTTMessage) -> None:
         self._messages_heard += 1
-        # The lock is held during this call, and the receiver will want to publish.
-        received = Message(message.topic, bytes(message.payload), bool(message.retain))
-        self._loop.call_soon(lambda: self.receiver(received))
+        self._arrived.append(Message(message.topic, bytes(message.payload), bool(message.retain)))
 
     def _on_disconnect(self, code: ReasonCode) -> None:
         self._loop.call_soon_threadsafe(self._close, str(code))

@@ -45,7 +45,10 @@ class EventMessage(BaseModel):
 
 
 class Cue(BaseModel):
-    """On `cue`, ahead of the state, for what must not wait. The event follows as usual."""
+    """On `cue`, ahead of the state, for what must not wait. The event follows as usual.
+
+    On `bridge/early_cue` it comes before the buzz is stored. If that fails, no event follows.
+    """
 
     type: Literal["buzz"]
     time: Time

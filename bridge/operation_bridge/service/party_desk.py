@@ -85,7 +85,7 @@ class PartyDesk:
 
     def announce(self) -> None:
         state = PartyState(protocol=PROTOCOL, party=self._view)
-        self._announcer.send(topics.PARTY, state.model_dump_json(), retain=True)
+        self._announcer.publish(topics.PARTY, state, retain=True)
 
     def _tell(self, about: PartyView, old: PartyView | None) -> None:
         for event_type, fields in views.happenings(old, self._view):
@@ -99,7 +99,7 @@ class PartyDesk:
                 currency=about.currency,
                 **fields,
             )
-            self._announcer.send(topics.PARTY_EVENT, event.model_dump_json())
+            self._announcer.publish(topics.PARTY_EVENT, event)
 
     def _after(self, command: wire.PartyCommand, table: Table) -> Party | None:
         if (name := getattr(command, "name", None)) is not None:

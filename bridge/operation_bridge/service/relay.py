@@ -5,7 +5,6 @@ import logging
 
 from ..mqtt.link import BrokerClient, Message, MqttError
 from ..mqtt.nudging import NudgingOutlet
-from ..protocol import topics
 from .table_service import TableService
 from .worker import TableWorker
 
@@ -25,7 +24,7 @@ class Relay:
         self._overrun = False
 
     def connect(self, retained: list[Message]) -> None:
-        outlet = NudgingOutlet(self._link, self._service.topics.full(topics.CUE))
+        outlet = NudgingOutlet(self._link, self._service.topics)
         self._worker.on_alarm = self._wake.set
         self._watch(self._worker.run(lambda service: service.connect(outlet, retained)))
 
@@ -36,8 +35,12 @@ class Relay:
         if self._overrun or self._backlog > _BACKLOG_BYTES:
             self._overrun = True
             self._wake.set()
-        else:
-            self._watch(self._worker.receive(message), len(message.payload))
+            return
+        try:
+            if job := self._worker.receive(message):
+                self._watch(job, len(message.payload))
+        except Exception as error:
+            self._report(error)
 
     async def keep_time(self) -> None:
         """Tick whenever the service asks for it. Raises `MqttError` if it cannot keep up."""
@@ -66,4 +69,7 @@ class Relay:
     def _done(self, job: asyncio.Future[None]) -> None:
         self._backlog -= self._waiting.pop(job)
         if not job.cancelled() and (error := job.exception()):
-            _LOGGER.error("%s: Failed on a message.", self._service.topics.table, exc_info=error)
+            self._report(error)
+
+    def _report(self, error: BaseException) -> None:
+        _LOGGER.error("%s: Failed on a message.", self._service.topics.table, exc_info=error)

@@ -2,15 +2,19 @@
 
 The event loop stamps each message and tick as it happens, and the thread takes them in that
 order. So however long they wait, no verdict changes, and no tick overtakes a reading.
+
+While the thread has nothing to do, the loop judges a board's reading itself. Most change no
+game, and never reach the thread.
 """
 
 import asyncio
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from ..protocol.topics import Message
 from .table_service import TableService
@@ -52,7 +56,7 @@ class JobThread:
 
 
 class TableWorker:
-    """Call it from the event loop. The service is touched on the thread alone."""
+    """Call it from the event loop. The loop and the thread never use the service at once."""
 
     _service: TableService
     _submit: Callable[[Callable[[], None]], None]
@@ -69,6 +73,8 @@ class TableWorker:
         self._thread = thread or JobThread(f"operation-{name}")
         self._timer: asyncio.TimerHandle | None = None
         self._serving = False
+        self._jobs_unfinished = 0
+        self._held: deque[Callable[[], None]] = deque()
 
     @classmethod
     def on_the_loop(cls, service: TableService) -> Self:
@@ -92,8 +98,19 @@ class TableWorker:
         """Queue a job at once, whether or not its result is awaited. Cancelling withdraws it."""
         return self._queue(partial(job, self._service))
 
-    def receive(self, message: Message) -> asyncio.Future[None]:
-        return self._queue(partial(self._service.receive, message, self._loop.time()))
+    def receive(self, message: Message, *, hold: bool = False) -> asyncio.Future[None] | None:
+        """Returns None if the message has been dealt with already.
+
+        Python runs one thread at a time. With `hold`, the table's thread leaves this round of
+        the loop undisturbed, for acting on a cue.
+        """
+        at = self._loop.time()
+        if self._jobs_unfinished:
+            return self._queue(partial(self._receive_in_turn, message, at))
+        if rest := self._service.receive_without_disk(message, at):
+            return self._queue(rest, hold=hold)
+        self._set_timer(self._service.next_alarm)
+        return None
 
     def tick(self) -> asyncio.Future[None]:
         return self._queue(partial(self._service.tick, self._loop.time()))
@@ -107,27 +124,39 @@ class TableWorker:
         finally:
             await self._thread.give_up_share()
 
-    def _queue(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
-        future: asyncio.Future[Result] = self._loop.create_future()
+    def _receive_in_turn(self, message: Message, at: float) -> None:
+        if rest := self._service.receive_without_disk(message, at):
+            rest()
+
+    def _queue(self, job: Callable[[], Result], *, hold: bool = False) -> asyncio.Future[Result]:
+        future: asyncio.Future[Any] = self._loop.create_future()
 
         def finish(settle: Callable[[], None], alarm: float | None) -> None:
+            self._jobs_unfinished -= 1
             self._set_timer(alarm)
             if not future.cancelled():
                 settle()
 
         def work() -> None:
-            if future.cancelled():
-                return
             try:
-                settle = partial(future.set_result, job())
+                settle = partial(future.set_result, None if future.cancelled() else job())
             except Exception as error:
                 settle = partial(future.set_exception, error)
             alarm = self._service.next_alarm if self._serving else None
             with suppress(RuntimeError):  # the loop has closed
                 self._loop.call_soon_threadsafe(finish, settle, alarm)
 
-        self._submit(work)
+        self._jobs_unfinished += 1
+        self._held.append(work)
+        if hold:
+            self._loop.call_soon(self._release)
+        else:
+            self._release()
         return future
+
+    def _release(self) -> None:
+        while self._held:
+            self._submit(self._held.popleft())
 
     def _set_timer(self, alarm: float | None) -> None:
         if self._timer is not None:

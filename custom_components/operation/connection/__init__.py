@@ -3,7 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import StrEnum, auto
+from typing import Any
 
+from pydantic import BaseModel
+
+from .._bridge.protocol import PROTOCOL
 from .._bridge.protocol.damage import Damage
 from .._bridge.protocol.topics import Message, Topics
 
@@ -25,11 +29,16 @@ class Connection(ABC):
     def __init__(self, topics: Topics) -> None:
         """Name the table. Whoever follows it sets the callbacks before the start."""
         self.topics = topics
-        self.on_message: Callable[[Message], None] = lambda _: None
+        self.on_message: Callable[[str, BaseModel, bool], None] = lambda *_: None
+        """Takes a subtopic, its message, and whether a broker had retained that."""
         self.on_damage: Callable[[Damage | None], None] = lambda _: None
         self.on_link: Callable[[], None] = lambda: None
         self.cues_wanted = False
         """Without this a host may leave cues out, since each delays the event after it."""
+        self.protocol = PROTOCOL
+        """The one that the bridge speaks."""
+        self.as_sent: dict[str, dict[str, Any]] = {}
+        """By subtopic, the latest JSON that was read, with any fields that the models lack."""
 
     @property
     @abstractmethod

@@ -1,7 +1,6 @@
 """The bridge inside Home Assistant: the same code as the separate one, on a thread."""
 
 import asyncio
-import threading
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
@@ -25,9 +24,9 @@ from .._bridge.store.database import SUFFIX, Database, StoreError
 from .._bridge.store.upkeep import UPKEEP_SECONDS, Upkeep
 from ..const import DOMAIN
 from . import Connection, Link, Message
+from .hatch import Hatch
 
 JOB_NAME: Final = f"{DOMAIN} table"
-_LONGEST_HANDOVER: Final = 0.02
 
 
 def database_path(hass: HomeAssistant, table: str) -> Path:
@@ -57,7 +56,7 @@ class BuiltInConnection(Connection):
             editions=list(BUILT_IN),
             settle=settle,
         )
-        self._outlet = _Outlet(hass.loop, self._deliver, self._is_wanted)
+        self._hatch = Hatch(hass, self)
         self._worker: TableWorker | None = None
         self._serving = False
         self._waiting: list[Callable[[], Awaitable[None]]] = []
@@ -122,7 +121,7 @@ class BuiltInConnection(Connection):
 
         def reconnect(service: TableService) -> None:
             service.disconnect()
-            service.connect(self._outlet, ())
+            service.connect(self._hatch, ())
 
         if self._worker and self._serving:
             self._track(self._worker.run(reconnect))
@@ -150,7 +149,6 @@ class BuiltInConnection(Connection):
                 self._database,
                 monotonic=self._now,
                 wall_clock=self._wall_time,
-                cues_first=True,
             )
         except StoreError:
             self._database.close()
@@ -163,7 +161,7 @@ class BuiltInConnection(Connection):
         return dt_util.utcnow()
 
     async def _async_serve(self, _hass: HomeAssistant) -> None:
-        await self.async_run(lambda service: service.connect(self._outlet, ()))
+        await self.async_run(lambda service: service.connect(self._hatch, ()))
         self._serving = self._worker is not None
         self.on_link()
         while self._serving and self._waiting:
@@ -188,8 +186,12 @@ class BuiltInConnection(Connection):
     @callback
     def _receive(self, message: Message) -> None:
         if self._worker and self._serving:
-            whole = message._replace(topic=self.topics.full(message.topic))
-            self._track(self._worker.receive(whole))
+            subtopic, payload, retained = message
+            whole = Message(self.topics.full(subtopic), payload, retained)
+            job = self._worker.receive(whole, hold=self.cues_wanted)
+            self._hatch.empty()
+            if job:
+                self._track(job)
 
     @callback
     def _tick(self) -> None:
@@ -219,46 +221,3 @@ class BuiltInConnection(Connection):
         if self._worker:
             self.on_damage(damage)
             self._plan_upkeep()
-
-    def _is_wanted(self, topic: str) -> bool:
-        return self.cues_wanted or topic != self.topics.full(topics.CUE)
-
-    @callback
-    def _deliver(self, messages: list[tuple[str, str]]) -> None:
-        for topic, payload in messages:
-            subtopic = self.topics.subtopic(topic) or ""
-            self.on_message(Message(subtopic, payload.encode(), retained=False))
-
-
-class _Outlet:
-    """Takes what the table publishes on its thread to the event loop, in order."""
-
-    def __init__(
-        self,
-        loop: asyncio.AbstractEventLoop,
-        deliver: Callable[[list[tuple[str, str]]], None],
-        is_wanted: Callable[[str], bool],
-    ) -> None:
-        self._loop = loop
-        self._deliver = deliver
-        self._is_wanted = is_wanted
-        self._queued: list[tuple[str, str]] = []
-
-    def send(self, topic: str, payload: str, retain: bool = False, qos: int = 1) -> None:
-        if self._is_wanted(topic):
-            self._queued.append((topic, payload))
-
-    def flush(self) -> None:
-        if self._queued:
-            messages, self._queued = self._queued, []
-            handled = threading.Event()
-            self._loop.call_soon_threadsafe(self._hand_over, messages, handled)
-            # Python runs one thread at a time. Working on now would hold up the lamp's command.
-            handled.wait(_LONGEST_HANDOVER)
-
-    def _hand_over(self, messages: list[tuple[str, str]], handled: threading.Event) -> None:
-        try:
-            self._deliver(messages)
-        finally:
-            # A command reaches its socket in the next round of the loop; wake in the one after.
-            self._loop.call_soon(self._loop.call_soon, handled.set)

@@ -9,24 +9,13 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryNotReady
 from pydantic import ValidationError
 
-from .._bridge.protocol import topics
+from .._bridge.protocol import PROTOCOL, topics
 from .._bridge.protocol.damage import Damage
 from ..const import DOMAIN
-from . import Connection, Link, Message
+from . import Connection, Link, Message, reader
 
 # The status comes last, so that a table is known by the time that it counts as online.
-_SUBTOPICS: Final = (
-    topics.BRIDGE_INFO,
-    topics.STATE,
-    topics.RECORDS,
-    topics.PARTY,
-    topics.PARTY_EVENT,
-    topics.REPLY,
-    topics.EVENT,
-    topics.CUE,
-    topics.BRIDGE_DAMAGE,
-    topics.BRIDGE_STATUS,
-)
+_SUBTOPICS: Final = (*reader.MODELS, topics.BRIDGE_DAMAGE, topics.BRIDGE_STATUS)
 
 
 class MqttConnection(Connection):
@@ -36,6 +25,7 @@ class MqttConnection(Connection):
         """Start with no word from the bridge."""
         super().__init__(table_topics)
         self._hass = hass
+        self._reader = reader.Reader(self)
         self._bridge_online = False
         self._subscriptions: list[CALLBACK_TYPE] = []
 
@@ -44,16 +34,21 @@ class MqttConnection(Connection):
         """Blame the broker first, since without it nothing is known of the bridge."""
         if self._subscriptions and not mqtt.is_connected(self._hass):
             return Link.BROKER_DOWN
-        return Link.OK if self._bridge_online else Link.BRIDGE_DOWN
+        if not self._bridge_online:
+            return Link.BRIDGE_DOWN
+        return Link.OK if self.protocol == PROTOCOL else Link.PROTOCOL_MISMATCH
 
     async def async_start(self) -> None:
         """Subscribe."""
         hass = self._hass
         if not await mqtt.async_wait_for_mqtt_client(hass):
             raise ConfigEntryNotReady(translation_domain=DOMAIN, translation_key="mqtt_unavailable")
+        await hass.async_add_import_executor_job(reader.prepare)
         self._subscriptions.append(mqtt.async_subscribe_connection_status(hass, self._on_broker))
         self.on_link()
         for subtopic in _SUBTOPICS:
+            if subtopic == topics.EARLY_CUE and not self.cues_wanted:
+                continue
             # QoS 1 is for speed: a broker holds a message back until TCP has acknowledged the one
             # before it, which takes 40 ms unless a PUBACK carries that acknowledgement.
             topic, receive = self.topics.full(subtopic), partial(self._receive, subtopic)
@@ -85,5 +80,5 @@ class MqttConnection(Connection):
             with suppress(ValidationError):
                 payload = message.payload
                 self.on_damage(Damage.model_validate_json(payload) if payload else None)
-        else:
-            self.on_message(Message(subtopic, cast(bytes, message.payload), message.retain))
+        elif message.payload:
+            self._reader.take(Message(subtopic, cast(bytes, message.payload), message.retain))

@@ -64,7 +64,9 @@ class Doors:
     def async_attach(self, entry_id: str, data: OperationData) -> CALLBACK_TYPE:
         """Follow a table's party, and return what stops that."""
         self._tables[entry_id] = data
-        stop_listening = data.table.async_add_listener(partial(self._follow_party, entry_id))
+        stop_listening = data.table.async_add_listener(
+            partial(self._follow_party, entry_id), turns=False
+        )
         self._follow_party(entry_id)
 
         @callback

@@ -179,3 +179,24 @@ def test_no_reading_breaks_the_table(room):
         assert room.phase == "idle"
 
     check()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"action": "join", "player": "Dee"},
+        {"action": "leave", "name": "Cy"},
+        {"action": "rename_player", "name": "Ben", "new_name": "Benno"},
+        {"action": "retire", "ailment": "wish_bone"},
+        {"action": "rematch"},
+    ],
+)
+def test_the_set_up_is_never_an_earlier_states(room, change):
+    room.start("Ada", "Ben", "Cy", first=3)
+    if change["action"] == "rematch":
+        room.command("finish")
+    before = [room.state[part] for part in ("game", "last_start")]
+    room.command(**change)
+    after = [room.state[part] for part in ("game", "last_start")]
+    room.crash_and_restart()
+    assert before != after == [room.state[part] for part in ("game", "last_start")]

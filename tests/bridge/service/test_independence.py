@@ -139,3 +139,24 @@ def test_a_cue_is_followed_by_empty_nudges(bridge_thread, spy):
     wait_for(lambda: len(spy.heard(table.topic("cue"))) == 5, "the nudges")
     cue, *nudges = spy.heard(table.topic("cue"))
     assert (cue.json["type"], [nudge.text for nudge in nudges]) == ("buzz", [""] * 4)
+
+
+def test_the_lamp_hears_of_a_touch_before_the_disk_and_the_cue_waits_for_it(
+    bridge_thread, stuck_disk, spy
+):
+    (table,) = bridge_thread("den")
+    begin_an_attempt(table)
+    with stuck_disk:
+        table.touch()
+        assert spy.expect(table.topic("bridge/early_cue")).json["type"] == "buzz"
+        assert spy.heard(table.topic("cue")) == []
+    assert verdict(table) == "buzz"
+    assert spy.heard(table.topic("cue"))[0].json["type"] == "buzz"
+
+
+def test_a_reading_that_changes_no_game_waits_for_no_other_tables_disk(bridge_thread, stuck_disk):
+    first, *_, ninth = bridge_thread(*"abcdefghi")
+    with stuck_disk:
+        first.spy.publish(first.topic("command"), {"action": "set_player", "player": "Ben"})
+        ninth.spy.publish(ninth.topic("board/cavity/wish_bone"), "ON")
+        ninth.spy.expect(ninth.topic("state"), lambda state: state.json["board"]["cavities"])

@@ -65,6 +65,20 @@ async def test_an_empty_unknown_retained_or_late_cue_does_not_flash(room, bridge
     assert lamp.colours == [RED]
 
 
+async def test_a_separate_bridges_early_cue_flashes_and_counts_once(room, bridge):
+    lamp = await room.with_lights(Bulb())
+    await room.turn()
+    cues, cue = [], {"type": "buzz", "time": dt_util.utcnow().isoformat()}
+    room.table.async_add_cue_listener(cues.append)
+    bridge.deliver("bridge/early_cue", cue)
+    assert lamp.colours == [RED]
+    bridge.deliver("cue", cue)
+    assert len(cues) == 1
+    await room.command("begin")
+    await room.command("fail")
+    assert len(cues) == 2
+
+
 async def test_a_cue_does_not_flash_when_the_flash_is_switched_off(room):
     lamp = await room.with_lights(Bulb(), moments=["success"])
     await room.command("begin")

@@ -101,9 +101,10 @@ def read(model: type[Model], raw: dict[str, Any]) -> Model:
 @cache
 def reader(model: type) -> TypeAdapter[Any]:
     """The first call for a model takes milliseconds, so make it outside an event loop."""
-    adapter: TypeAdapter[Any] = TypeAdapter(_twin(model))
-    adapter.rebuild()
-    return adapter
+    twin = _twin(model)
+    if issubclass(twin, BaseModel):
+        twin.model_rebuild()  # or else the first `model_dump` would build it all again
+    return TypeAdapter(twin)
 
 
 @cache

@@ -148,10 +148,10 @@ def _end_attempt(step: Step, how: CallType, at: float) -> Call:
     seconds = max(0.1, round(attempt.used, 1)) if timed and not game.practice else None
     attempt.ailment = attempt.ailment or _evident_piece(step, how)
     fee = _unnamed_fee(game) if how == "success" and attempt.ailment is None else game.fee
-    call = Call(how, attempt.number, game.active, game.role, attempt.ailment, fee, seconds, before)
-    call = replace(call, course=game.course, practice=game.practice)
+    number, player, role, piece = attempt.number, game.active, game.role, attempt.ailment
+    call = Call(how, number, player, role, piece, fee, seconds, before, game.course, game.practice)
     game.calls += (call,)
-    step.emit(replace(Event.of_attempt(how, game).taking(seconds), fee=fee))
+    step.emit(Event(how, player, role, number, piece, fee, seconds))
     chatter.excuse_cavities(step.table.sensors)
     if game.players[call.player].robot:
         # Its try corrects nothing, and does not show that anybody is there.

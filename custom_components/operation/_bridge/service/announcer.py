@@ -2,12 +2,16 @@
 """What a table publishes, and when."""
 
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from itertools import chain
 from typing import Protocol
 
+from pydantic import BaseModel
+
 from ..protocol import topics
+from ..protocol.commands import Reply
 from ..protocol.event import Cue
 from ..protocol.records import Records
 from ..rules.events import Event
@@ -26,10 +30,20 @@ class Outlet(Protocol):
     def flush(self) -> None: ...
 
 
+class ModelOutlet(ABC):
+    """A listener in the same process. It takes the models themselves, and must not change them."""
+
+    @abstractmethod
+    def take(self, subtopic: str, message: BaseModel) -> None: ...
+
+    @abstractmethod
+    def flush(self) -> None: ...
+
+
 class Announcer:
     def __init__(self, table_topics: topics.Topics, wall_clock: Callable[[], datetime]) -> None:
         self.epoch = secrets.token_hex(8)
-        self.outlet: Outlet | None = None
+        self.outlet: Outlet | ModelOutlet | None = None
         self.state_alarm: float | None = None
         self.records_alarm: float | None = None
         self._topics = table_topics
@@ -38,10 +52,19 @@ class Announcer:
         self._appearance: object = None
         self._next_reading_at = 0.0
         self._records = ""
+        self._set_up = views.SetUpViews()
 
     def send(self, subtopic: str, payload: str, retain: bool = False, qos: int = 1) -> None:
-        if self.outlet is not None:
+        """Send plain text, which is for a broker alone."""
+        if self.outlet is not None and not isinstance(self.outlet, ModelOutlet):
             self.outlet.send(self._topics.full(subtopic), payload, retain, qos)
+
+    def publish(self, subtopic: str, message: BaseModel, retain: bool = False) -> None:
+        if isinstance(self.outlet, ModelOutlet):
+            self.outlet.take(subtopic, message)
+        else:
+            payload = message.encode() if isinstance(message, Reply) else message.model_dump_json()
+            self.send(subtopic, payload, retain)
 
     def flush(self) -> None:
         if self.outlet is not None:
@@ -51,11 +74,10 @@ class Announcer:
         """Forget what the broker holds, so that the next state and records go out."""
         self._appearance, self._records = None, ""
 
-    def cue(self, events: list[Event], table: Table) -> None:
+    def cue(self, events: list[Event], table: Table, subtopic: str = topics.CUE) -> None:
         players = table.game.players if table.game else ()
         if any(event.type == "buzz" and not players[event.player or 0].robot for event in events):
-            cue = Cue(type="buzz", time=views.timestamp(self._wall_clock()))
-            self.send(topics.CUE, cue.model_dump_json())
+            self.publish(subtopic, Cue(type="buzz", time=views.timestamp(self._wall_clock())))
             self.flush()
 
     def step(self, table: Table, events: Iterable[Event], now: float, *, urgent: bool) -> None:
@@ -74,14 +96,14 @@ class Announcer:
         time = self._wall_clock()
         self._appearance = appearance
         self._rev += 1
-        state = views.state_view(table, self.epoch, self._rev, now, time)
-        self.send(topics.STATE, state.model_dump_json(), retain=True)
+        state = views.state_view(table, self.epoch, self._rev, now, time, self._set_up)
+        self.publish(topics.STATE, state, retain=True)
         if table.game is None or first is None:
             return
         for event in chain([first], later):
             self._seq += 1
             message = views.event_view(event, table.game, self.epoch, self._seq, time)
-            self.send(topics.EVENT, message.model_dump_json())
+            self.publish(topics.EVENT, message)
             self.flush()
 
     def records_changed(self, now: float) -> None:
@@ -91,4 +113,4 @@ class Announcer:
         payload = records.model_dump_json()
         if payload != self._records:
             self._records = payload
-            self.send(topics.RECORDS, payload, retain=True)
+            self.publish(topics.RECORDS, records, retain=True)

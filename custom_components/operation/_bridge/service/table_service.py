@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 from ..board.foreign import ForeignSensor
 from ..board.messages import BoardTopics
@@ -25,7 +26,7 @@ from ..rules.table import Table
 from ..store import replies
 from ..store.database import Database, StoreError
 from ..store.upkeep import Upkeep
-from .announcer import Announcer, Outlet
+from .announcer import Announcer, ModelOutlet, Outlet
 from .keeper import Keeper
 from .orders import Order, lease_of, make_order, seen_by
 from .party_desk import PartyDesk
@@ -50,12 +51,9 @@ class TableService:
         foreign_sensors: Iterable[ForeignSensor] = (),
         monotonic: Callable[[], float] = time.monotonic,
         wall_clock: Callable[[], datetime] = lambda: datetime.now(UTC),
-        *,
-        cues_first: bool = False,
     ) -> None:
-        """With `cues_first`, the cue of a sensed buzz goes out even before the buzz is stored."""
-        self._cues_first = cues_first
         self.topics = table_topics
+        self._command_topic = table_topics.full(topics.COMMAND)
         self._shelf = Shelf(info.of_this_bridge(), database)
         self._keeper = Keeper(database)
         self._table = self._keeper.load()
@@ -75,7 +73,7 @@ class TableService:
 
     @property
     def subscriptions(self) -> list[str]:
-        return [*self._board_topics.subscriptions, self.topics.full(topics.COMMAND)]
+        return [*self._board_topics.subscriptions, self._command_topic]
 
     @property
     def next_alarm(self) -> float | None:
@@ -100,7 +98,7 @@ class TableService:
         game = self._table.game
         return game is not None and game.phase in IN_ATTEMPT and not game.uses_stamps
 
-    def connect(self, outlet: Outlet, retained: Iterable[Message]) -> None:
+    def connect(self, outlet: Outlet | ModelOutlet, retained: Iterable[Message]) -> None:
         now = self._monotonic()
         self._board = BoardTracker()
         if self._table.game is not None and self._table.game.uses_stamps:
@@ -129,12 +127,33 @@ class TableService:
         """`at` is when the message arrived, so that its wait in a queue changes no verdict."""
         now = self._monotonic() if at is None else at
         self._notice_stall(now)
-        if message.topic != self.topics.full(topics.COMMAND):
+        if message.topic != self._command_topic:
             if facts := self._read_board(message, now):
                 self._observe(facts, now)
         elif not message.retained:
             self._answer(message.payload, now)
         self._announcer.flush()
+
+    def receive_without_disk(self, message: Message, at: float) -> Callable[[], None] | None:
+        """Do as much of `receive` as needs no disk, and send a buzz's early cue.
+
+        Returns the rest, if there is any. Call that before anything else.
+        """
+        if message.topic == self._command_topic or self._stalled_since(at) is not None:
+            return partial(self.receive, message, at)
+        if not (facts := self._read_board(message, at)):
+            return None
+        outcome = engine.observe(self._table, facts, at)
+        self._announcer.cue(outcome.events, outcome.table, topics.EARLY_CUE)
+
+        def rest() -> None:
+            self._keep(outcome, at)
+            self._announcer.flush()
+
+        if outcome.events or outcome.table.game != self._table.game:
+            return rest
+        rest()
+        return None
 
     def tick(self, at: float | None = None) -> None:
         """Let time pass until `at`. Every message that arrived before then must be in."""
@@ -157,10 +176,13 @@ class TableService:
         timed = game.attempt.limit is not None or game.full_vitals is not None
         return self._saved_at + _SAVE_CLOCK_EVERY if timed else None
 
-    def _notice_stall(self, now: float) -> None:
+    def _stalled_since(self, now: float) -> float | None:
         due = self.next_alarm if self.judges_by_own_clock else None
-        if due is not None and now - due > _STALL_SECONDS:
-            self._observe([Stalled(due)], now)
+        return due if due is not None and now - due > _STALL_SECONDS else None
+
+    def _notice_stall(self, now: float) -> None:
+        if (since := self._stalled_since(now)) is not None:
+            self._observe([Stalled(since)], now)
 
     def _read_board(self, message: Message, now: float) -> list[Fact]:
         facts: list[Fact] = []
@@ -172,14 +194,15 @@ class TableService:
         return facts
 
     def _observe(self, facts: Sequence[Fact], now: float, *, urgent: bool = False) -> None:
-        table, events = engine.observe(self._table, facts, now)
-        if self._cues_first:
-            self._announcer.cue(events, table)
+        self._keep(engine.observe(self._table, facts, now), now, urgent=urgent)
+
+    def _keep(self, outcome: engine.Outcome, now: float, *, urgent: bool = False) -> None:
+        table, events = outcome
         changed = table.game != self._table.game
         if changed and not self._try_to_save(table, now):
             unmoved = replace(self._table, sensors=table.sensors, screens=table.screens)
             table, events = engine.observe(unmoved, [StorageFailed()], now)
-        self._adopt(table, events, now, urgent=urgent or changed, cued=self._cues_first)
+        self._adopt(table, events, now, urgent=urgent or changed)
 
     def _answer(self, payload: bytes, now: float) -> None:
         command_id = None
@@ -192,13 +215,16 @@ class TableService:
                 raise RefusedError(
                     "rate_limited", f"Over {limits.COMMANDS_PER_SECOND} commands a second."
                 )
-            reply = earlier or self._obey(fields, command_id, now).encode()
+            if earlier is None:
+                reply = self._obey(fields, command_id, now)
+            else:
+                reply = Reply.model_validate_json(earlier)
         except RefusedError as refusal:
-            reply = Reply.refusing(command_id, refusal).encode()
+            reply = Reply.refusing(command_id, refusal)
         except StoreError as error:
             self._complain(str(error))
-            reply = Reply.refusing(command_id, RefusedError("storage_failed", str(error))).encode()
-        self._announcer.send(topics.REPLY, reply)
+            reply = Reply.refusing(command_id, RefusedError("storage_failed", str(error)))
+        self._announcer.publish(topics.REPLY, reply)
 
     def _obey(
         self, fields: dict[str, object], command_id: commands.CommandId | None, now: float
@@ -282,12 +308,9 @@ class TableService:
             self._announce_presence()
         return Reply(id=command.id, ok=True)
 
-    def _adopt(
-        self, table: Table, events: list[Event], now: float, *, urgent: bool, cued: bool = False
-    ) -> None:
+    def _adopt(self, table: Table, events: list[Event], now: float, *, urgent: bool) -> None:
         before, self._table = self._table.game, table
-        if not cued:
-            self._announcer.cue(events, table)
+        self._announcer.cue(events, table)
         self._party.table_changed(table, now)
         told: Iterable[Event] = events
         if events and table.game is not None and table.game.guest is None:
@@ -333,7 +356,7 @@ class TableService:
         self._announcer.flush()
 
     def _announce_info(self) -> None:
-        self._announcer.send(topics.BRIDGE_INFO, self._shelf.info.model_dump_json(), retain=True)
+        self._announcer.publish(topics.BRIDGE_INFO, self._shelf.info, retain=True)
 
     def _announce_records(self) -> None:
         self._announcer.records_alarm = None
