@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from ._bridge.service.rate_limit import RateLimit
 from .listeners import Listeners
 
-# A screen sends 30 a second.
+# A screen sends 30 a second while another watches.
 POSES_A_SECOND: Final = 40
 POSES_AT_ONCE: Final = 30
 
@@ -34,6 +34,7 @@ class DragRelay:
     def __init__(self) -> None:
         """Start with nobody watching."""
         self._listeners = Listeners[Pose, object]()
+        self._screens: list[object] = []
         self._rate = RateLimit(POSES_AT_ONCE, POSES_A_SECOND)
 
     @callback
@@ -46,7 +47,17 @@ class DragRelay:
             if screen is None or sender != screen:
                 listener(pose)
 
-        return self._listeners.add(hear)
+        def remove() -> None:
+            self._screens.remove(screen)
+            stop_hearing()
+
+        self._screens.append(screen)
+        stop_hearing = self._listeners.add(hear)
+        return remove
+
+    def is_watched(self, sender: object) -> bool:
+        """Return whether anybody listens to this screen's poses."""
+        return any(screen != sender for screen in self._screens)
 
     @callback
     def async_publish(self, pose: Pose, screen: object = None) -> None:

@@ -69,7 +69,7 @@ class Camera:
             for off in range(2, 60, 2):
                 mouse.move(x + across[0] * off, y + across[1] * off)
                 self.frame()
-                if self.tablet('[data-mood="ouch"]').count():
+                if self.tablet('.shown[data-mood="ouch"]').count():
                     break
         mouse.up()
 

@@ -38,8 +38,9 @@ def begin(table, tablet):
 
 
 def busy_seconds(finger):
+    """Not `ThreadTime`: Chromium throttles by keeping the thread spinning, even when it is idle."""
     metrics = finger.devtools.send("Performance.getMetrics")["metrics"]
-    return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+    return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
 
 def drag(table, tablet, finger, found):

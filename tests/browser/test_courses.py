@@ -50,6 +50,22 @@ def test_screens_agree_and_the_buzz_comes_once_without_waiting(stack, tablet, ne
     assert tablet(".trail").evaluate(LINE) != course
 
 
+def test_a_call_out_keeps_off_the_course_and_goes_in_mid_drag(stack, tablet, start):
+    tablet.page.set_viewport_size(PHONE)
+    start(players=[{"name": "Pip", "forgiven_touches": 1}], played_on="screen")
+    tablet.tap("Go!")
+    tablet.drag(tablet.trail()[:1], let_go=False)
+    stack.table.command("touch")
+    callout = tablet(".callout.mild")
+    box = callout.bounding_box()
+    assert box["y"] + box["height"] < tablet(".stage").bounding_box()["y"]
+
+    # Hidden only: to take it away, the whole screen would be drawn again.
+    expect(callout).to_have_css("opacity", "0")
+    tablet.page.mouse.up()
+    expect(callout).to_have_count(0)
+
+
 def test_a_breath_touches_a_hand_that_waits_by_the_edge(stack, tablet, new_tablet, start):
     calm = tablet
     tablet = new_tablet(reduced_motion="no-preference", has_touch=True).open()

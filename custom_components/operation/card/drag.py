@@ -41,7 +41,7 @@ def _a_card_plays(state: TableState | None) -> bool:
 )
 @callback
 def _move(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    """Pass a pose on. One that comes after its try is no error, and goes nowhere."""
+    """Pass a pose on, and say whether anybody watches. One after its try just goes nowhere."""
     try:
         if refusal := refusal_for(connection.user, "drag"):
             raise refusal
@@ -49,9 +49,10 @@ def _move(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
     except HomeAssistantError as error:
         send_error(connection, msg["id"], error)
         return
+    screen = (connection, msg["screen"])
     if _a_card_plays(data.table.state):
-        data.drag.async_publish(msg["pose"], (connection, msg["screen"]))
-    connection.send_result(msg["id"])
+        data.drag.async_publish(msg["pose"], screen)
+    connection.send_result(msg["id"], {"watched": data.drag.is_watched(screen)})
 
 
 @websocket_command({probatio.Required("type"): "operation/drag/subscribe", **_FIELDS})

@@ -52,7 +52,7 @@ export class Line {
   readonly key: string;
   /** Whether the link asks for the big screen, with the QR code. */
   readonly forTv: boolean;
-  readonly drag = new Throttle((pose) => this.say({ action: "drag", pose }));
+  readonly drag = new Throttle((pose) => void this.say({ action: "drag", pose }));
 
   private readonly phone = phoneSecret();
   private readonly answers = new Map<number, (refusal?: string) => void>();

@@ -7,7 +7,7 @@ import { picker, promptText, ring } from "../play/turn";
 import { button } from "../shared/controls";
 import { forAttempt } from "../table/orders";
 import { activePlayer, money, points, type Hands } from "../table/screen";
-import { loadTweezers, tweezersFor } from "../tweezers/view";
+import { loadTweezers, showsCourse, tweezersFor } from "../tweezers/view";
 
 const score = (screen: Hands) => points(screen, activePlayer(screen.state)?.score ?? 0);
 
@@ -15,9 +15,6 @@ function moodOf({ state }: Hands, moment?: Moment): Mood {
   if (state.paused) return "asleep";
   return moment?.mood ?? (state.phase === "operating" ? "worried" : "calm");
 }
-
-const isDragging = ({ state, target }: Hands) =>
-  Boolean(state.game!.played_on === "screen" && state.phase === "operating" && !state.paused && target);
 
 function ownPrompt(screen: Hands, moment?: Moment) {
   const { texts, state } = screen;
@@ -41,7 +38,7 @@ export function ownRun(screen: Hands, choose: (id: string) => unknown, refusal: 
       <b class="score">${score(screen)}</b>
     </header>
     <div class="stage">
-      ${loadTweezers(screen)}${isDragging(screen) ? tweezersFor(screen, target!, { mood }) : waiting}
+      ${loadTweezers(screen)}${showsCourse(screen) ? tweezersFor(screen, target!, { mood }) : waiting}
     </div>
     ${picker(screen, choose)}
   </main>`;
@@ -57,7 +54,7 @@ export function watchedRun(screen: Hands) {
       <b class="score">${score(screen)}</b>
     </header>
     <div class="stage ${state.game!.played_on}">
-      ${isDragging(screen) ? tweezersFor(screen, target!, { mood, watching: true }) : portrait(mood, state.game!.patient)}
+      ${showsCourse(screen) ? tweezersFor(screen, target!, { mood, watching: true }) : portrait(mood, state.game!.patient)}
     </div>
   </section>`;
 }

@@ -12,7 +12,7 @@ import { piecesLeft, traitsOf } from "../table/facts";
 import { orderButton, refusalFor } from "../table/order-controls";
 import { forGame, undo } from "../table/orders";
 import { money, type Screen, type Sight, type View } from "../table/screen";
-import { loadTweezers, tweezersFor } from "../tweezers/view";
+import { loadTweezers, showsCourse, tweezersFor } from "../tweezers/view";
 import { actions } from "./actions";
 import type { Moment } from "./reactions";
 import { prompt, turnCard } from "./turn";
@@ -34,8 +34,8 @@ const robotRun = ({ attempt }: TableState) =>
 export function stage(screen: Sight, play: Play) {
   const { texts, state, target } = screen;
   const { game, phase, paused, remaining, missing } = state;
-  if (game!.played_on === "screen" && phase === "operating" && !paused && target) {
-    return tweezersFor(screen, target, {
+  if (showsCourse(screen)) {
+    return tweezersFor(screen, target!, {
       mood: moodOf(state, play.moment),
       watching: game!.on_phone,
       run: robotRun(state),
@@ -78,12 +78,16 @@ export function playView(screen: Screen, play: Play) {
   const { texts, state, open } = screen;
   const total = state.game!.ailments.length - state.game!.retired.length;
   const seat = state.missing.length ? undefined : state.attempt?.seat;
+  const course = showsCourse(screen);
+  // Anywhere on a course it could cover the goal, the way or the face.
+  const called = callout(screen, play.moment);
+  const [onCard, onStage] = course ? [called, ""] : ["", called];
   return html`<div class="play" style=${seat ? seatStyle(seat) : ""}>
     <div class="column">
-      ${turnCard(screen, play.choose)}${prompt(screen)}${actions(screen)}${state.game!.played_on === "screen" ? loadTweezers(screen) : ""}
+      ${turnCard(screen, play.choose, onCard)}${prompt(screen)}${actions(screen)}${state.game!.played_on === "screen" ? loadTweezers(screen) : ""}
     </div>
-    <div class="stage ${play.moment?.tone ?? ""}">
-      ${stage(screen, play)}${callout(screen, play.moment)}${evenMatch(screen)}
+    <div class="stage ${course ? "course" : ""} ${play.moment?.tone ?? ""}">
+      ${stage(screen, play)}${onStage}${evenMatch(screen)}
     </div>
     <div class="column">
       ${vitals(screen)}${scores(screen)}

@@ -46,7 +46,16 @@ export class Reactions {
   private bestTimer?: number;
   private stickerTimer?: number;
 
-  constructor(private readonly host: Pick<ReactiveControllerHost, "requestUpdate">) {}
+  /** `clearAway` is called in place of an update when something is merely over. */
+  constructor(
+    private readonly host: Pick<ReactiveControllerHost, "requestUpdate">,
+    private readonly clearAway = () => host.requestUpdate(),
+  ) {}
+
+  /** The names of what is on show. */
+  get showing() {
+    return `${this.moment ? "moment" : ""} ${this.personalBest ? "best" : ""} ${this.stickers.length ? "stickers" : ""}`;
+  }
 
   react(event: GameEvent, patient?: string) {
     const { tune, callout } =
@@ -77,20 +86,25 @@ export class Reactions {
     if (moment ?? this.moment) this.changedAt = performance.now();
     this.moment = moment;
     if (moment) this.momentTimer = setTimeout(() => this.show(undefined), MOMENT_MS);
-    this.host.requestUpdate();
+    this.tellHost(moment);
   }
 
   private stick(events: GameEvent[]) {
     clearTimeout(this.stickerTimer);
     this.stickers = events;
     if (events.length) this.stickerTimer = setTimeout(() => this.stick([]), STICKERS_MS);
-    this.host.requestUpdate();
+    this.tellHost(events[0]);
   }
 
   private celebrate(best?: GameEvent) {
     clearTimeout(this.bestTimer);
     this.personalBest = best;
     if (best) this.bestTimer = setTimeout(() => this.celebrate(undefined), PERSONAL_BEST_MS);
-    this.host.requestUpdate();
+    this.tellHost(best);
+  }
+
+  private tellHost(news?: object) {
+    if (news) this.host.requestUpdate();
+    else this.clearAway();
   }
 }

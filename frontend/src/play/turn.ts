@@ -61,7 +61,7 @@ function facts(screen: Screen) {
   </div>`;
 }
 
-export function turnCard(screen: Screen, choose: Play["choose"]) {
+export function turnCard(screen: Screen, choose: Play["choose"], callout: unknown) {
   const { texts, state, target } = screen;
   const player = activePlayer(state);
   if (!player || state.phase === "setup" || state.phase === "replace") {
@@ -90,7 +90,7 @@ export function turnCard(screen: Screen, choose: Play["choose"]) {
         ${facts(screen)}
       </div>
     </div>
-    ${picker(screen, choose)}
+    ${picker(screen, choose)}${callout}
   </section>`;
 }
 

@@ -2,6 +2,8 @@ import { LitElement, css, html } from "lit";
 import { property } from "lit/decorators.js";
 
 const URGENT_SECONDS = 10;
+/** Clockwise from the top. A turned circle, or one with `opacity`, would make each tick regroup the layers. */
+const RING = "M0-44A44 44 0 0 1 0 44A44 44 0 0 1 0-44";
 
 /** By `performance.now()`, since the device's date may be wrong. */
 export interface Clock {
@@ -47,13 +49,8 @@ export class Countdown extends LitElement {
     if (!this.total) return html`${clock}`;
     const urgent = !this.gentle && left <= Math.min(URGENT_SECONDS, this.total / 2);
     return html`<svg viewBox="-50 -50 100 100" class=${urgent ? "urgent" : ""}>
-      <circle r="44" opacity=".18" />
-      <circle
-        r="44"
-        pathLength="1"
-        stroke-dasharray="${Math.min(1, left / this.total)} 2"
-        transform="rotate(-90)"
-      />
+      <path d=${RING} stroke-opacity=".18" />
+      <path d=${RING} pathLength="1" stroke-dasharray="${Math.min(1, left / this.total)} 2" />
       <text dy=".35em" font-size=${seconds < 100 ? 42 : 30}>${seconds < 100 ? seconds : clock}</text>
     </svg>`;
   }
@@ -65,11 +62,12 @@ export class Countdown extends LitElement {
     svg {
       display: block;
       color: var(--seat);
+      will-change: transform;
     }
     .urgent {
       color: var(--bad);
     }
-    circle {
+    path {
       fill: none;
       stroke: currentColor;
       stroke-width: 11;

@@ -98,9 +98,12 @@ export class Feed implements ReactiveController {
     return this.subscribe(part, this.table?.device_id, signal, receive);
   }
 
-  /** A pose that is lost is mended by the next. */
+  /** Resolves to whether another screen watches. A pose that is lost is mended by the next. */
   sendPose = (pose: Pose) =>
-    this.request("operation/drag/move", { pose, screen: this.screen }).catch(() => undefined);
+    this.request<{ watched: boolean }>("operation/drag/move", { pose, screen: this.screen }).then(
+      (answer) => answer.watched,
+      () => false,
+    );
 
   /** Resolves to an address that a link can open without the user's token. */
   async sign(path: string) {

@@ -16,7 +16,7 @@ const FINGER = 16;
 /** Overlaps and moves of this many pixels do not count. */
 const SLACK = 4;
 
-const CONTROLS = "button, summary, label:not(.field)";
+const CONTROLS = "button, summary, label:not(.field, .progress)";
 const WATCHED = ["data-means", "aria-label", "aria-pressed", "open"];
 
 type Box = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
@@ -126,20 +126,19 @@ export class TapGuard implements ReactiveController {
       else if (overlap(this.finger, box)) this.traces.push({ meaning, box: this.finger, left: now });
     }
     this.seen = seen;
+    this.dim();
+  }
 
-    const waits = seen.flatMap((it) => {
+  private dim = () => {
+    const now = performance.now();
+    const waits = this.seen.flatMap((it) => {
       const wait = this.waitFor(it, now);
       if (wait > 0) it.control.setAttribute("aria-disabled", "true");
       else it.control.removeAttribute("aria-disabled");
       return wait > 0 ? wait : [];
     });
     clearTimeout(this.timer);
-    if (waits.length) this.timer = setTimeout(this.release, Math.min(...waits));
-  }
-
-  private release = () => {
-    this.hostUpdate();
-    this.review();
+    if (waits.length) this.timer = setTimeout(this.dim, Math.min(...waits));
   };
 
   private waitFor({ control, meaning, box }: Seen, now: number) {

@@ -2,6 +2,7 @@ import { html } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
 import { icon } from "../art/icons";
 import { openBigScreen } from "../big-screen/load";
 import type { GameEvent } from "../contract";
@@ -33,6 +34,7 @@ import { notices, troubleView } from "./trouble";
 
 /** A game that has stood still for this long has been left, and lets the screen sleep. */
 const LEFT_AFTER_MS = 30 * 60_000;
+const LOOK_AGAIN_MS = 500;
 
 /** The whole game screen. It fills the box that the card or the panel gives it. */
 export class Theatre extends TableElement {
@@ -48,9 +50,10 @@ export class Theatre extends TableElement {
   /** The party that this screen has turned to by itself, which it does once. */
   private knownParty?: string;
   @query("operation-tweezers") private tweezers?: Tweezers;
+  @query(".theatre") private box!: HTMLElement;
   @query("dialog") private dialog!: HTMLDialogElement;
 
-  private readonly reactions = new Reactions(this);
+  private readonly reactions = new Reactions(this, () => this.clearAway());
   private readonly commands = new Commands(this, this.feed);
   private readonly choice = new Choice(this.commands);
   private readonly drag = new Throttle(this.feed.sendPose);
@@ -188,6 +191,7 @@ export class Theatre extends TableElement {
       ${fit(screenFit)}
       lang=${texts.language}
       data-phase=${screen?.state.phase ?? ""}
+      data-showing=${live(this.reactions.showing)}
       @pointerup=${unlockSound}
       @tweezers-move=${this.onDrag}
       @keyup=${unlockSound}
@@ -238,6 +242,13 @@ export class Theatre extends TableElement {
     if (!game || game.guest || game.id === this.leftGame)
       return cache(html`<operation-lobby .screen=${screen}></operation-lobby>`);
     return finaleView(screen, () => this.go("lobby"));
+  }
+
+  /** An update would make a drag stutter. So until the hand lets go, the styles only hide what is over. */
+  private clearAway() {
+    if (!this.tweezers?.held) return this.requestUpdate();
+    this.box.dataset.showing = this.reactions.showing;
+    setTimeout(() => this.clearAway(), LOOK_AGAIN_MS);
   }
 
   private onDrag = ({ detail }: CustomEvent<Pose>) => this.drag.push(detail);

@@ -1,6 +1,7 @@
 /** Moves the scene's layers. It sets only transforms and opacities, which need no layout and no paint. */
+import { fade, markAsMoving, motionIsReduced } from "../shared/layers";
 import { startOf, type Course } from "./course";
-import { clamp, distance, type Point } from "./geometry";
+import { distance, type Point } from "./geometry";
 import { BEATS, STILL, amountAt, type Beat } from "./twists";
 
 const shift = (x: number, y: number) => `translate(${x}%, ${y}%)`;
@@ -12,15 +13,8 @@ const GUIDE_MS_A_STEP = 55;
 // prettier-ignore
 const BUBBLE: Beat = [[0, 0], [1, 0], [3, 1], [3.1, 1.3], [3.11, 0], [3.8, 0]];
 
-/**
- * Chromium works out afresh which layers overlap whenever one is shifted, unless that one has an
- * animation. This one never starts, and saves about a third of each frame's work.
- */
-const markAsMoving = (layer: HTMLElement) =>
-  layer.animate({ transform: ["none", "none"] }, { delay: 1, duration: 1 }).pause();
-
 export class Puppet {
-  private readonly still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  private readonly still = motionIsReduced();
   private readonly grip: HTMLElement;
   private readonly warning: HTMLElement;
   private readonly band?: HTMLElement;
@@ -34,7 +28,7 @@ export class Puppet {
     this.grip = this.find(".grip")!;
     this.warning = this.find(".warning")!;
     this.band = this.find(".band");
-    markAsMoving(this.grip);
+    root.querySelectorAll(".grip, .tweezers, .band").forEach(markAsMoving);
     this.startTwist();
     const steps = course.way.map(({ at }) => ({ transform: shift(...at), opacity: 1 }));
     const duration = steps.length * GUIDE_MS_A_STEP;
@@ -67,8 +61,7 @@ export class Puppet {
   place(at: Point, held: boolean, near: number) {
     this.grip.style.transform = shift(...at);
     this.grip.classList.toggle("held", held);
-    // Never quite 0, which would rebuild the layers too.
-    this.warning.style.opacity = `${clamp((near - 0.45) / 0.3, 0.01)}`;
+    fade(this.warning, (near - 0.45) / 0.3);
     if (!this.band) return;
     const peg = startOf(this.course);
     const angle = Math.atan2(at[1] - peg[1], at[0] - peg[0]);

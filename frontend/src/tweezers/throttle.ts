@@ -2,21 +2,28 @@
 import type { Pose } from "./tweezers";
 
 const INTERVAL_MS = 33;
+/** While no screen watches, a pose only serves to find out when one begins to. */
+const UNWATCHED_INTERVAL_MS = 1000;
 
 export class Throttle {
-  private resting = false;
+  private timer?: number;
   private latest?: Pose;
 
-  constructor(private readonly send: (pose: Pose) => unknown) {}
+  /** `send` may resolve to whether another screen watches. */
+  constructor(private readonly send: (pose: Pose) => Promise<boolean> | void) {}
 
-  push(pose?: Pose) {
-    this.latest = this.resting ? pose : undefined;
-    if (this.resting || !pose) return;
-    this.resting = true;
-    this.send(pose);
-    setTimeout(() => {
-      this.resting = false;
-      this.push(this.latest);
-    }, INTERVAL_MS);
+  push(pose: Pose) {
+    if (this.timer) return void (this.latest = pose);
+    this.rest(INTERVAL_MS);
+    this.send(pose)?.then((watched) => watched || this.rest(UNWATCHED_INTERVAL_MS));
+  }
+
+  private rest(milliseconds: number) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      const { latest } = this;
+      this.timer = this.latest = undefined;
+      if (latest) this.push(latest);
+    }, milliseconds);
   }
 }

@@ -98,6 +98,11 @@ export class Tweezers extends LitElement {
     this.updateComplete.then(() => this.pad.focus({ preventScroll: true }));
   }
 
+  /** Whether a hand on this screen has the piece. */
+  get held() {
+    return Boolean(this.grip);
+  }
+
   /** Follows a drag on another screen, until a hand takes the piece here. */
   show(pose: Pose) {
     if (this.grip || this.reporting || this.run) return;

@@ -9,7 +9,7 @@ import { bedside } from "../patients/bedside";
 import { withPatient } from "../patients/patients";
 import { onDemand } from "../shared/on-demand";
 import { buzz, verdict } from "../table/orders";
-import type { Hands, View } from "../table/screen";
+import type { Hands, Sight, View } from "../table/screen";
 import { planFor } from "./plan";
 import type { Run } from "./robot-run";
 
@@ -22,6 +22,9 @@ interface Options {
 
 /** Shows nothing, unless loading fails. Render it before the try, so that no clock runs meanwhile. */
 export const loadTweezers = onDemand<View>(() => import("./define"));
+
+export const showsCourse = ({ state, target }: Sight) =>
+  Boolean(state.game!.played_on === "screen" && state.phase === "operating" && !state.paused && target);
 
 export function tweezersFor(
   screen: View & Partial<Hands>,

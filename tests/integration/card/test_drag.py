@@ -62,6 +62,15 @@ async def test_it_reaches_every_other_screen_and_nothing_that_stores(
     assert referee.state is state
 
 
+async def test_the_answer_says_whether_another_screen_watches(player):
+    await player.watch(screen=1)
+    assert (await player.move(screen=1))["result"] == {"watched": False}
+    other = await player.watch(screen=2)
+    assert (await player.move(screen=1))["result"] == {"watched": True}
+    await player.ask(type="unsubscribe_events", subscription=other["id"])
+    assert (await player.move(screen=1))["result"] == {"watched": False}
+
+
 async def test_a_user_who_may_only_watch_cannot_move_it(watcher):
     assert (await watcher.move(screen=1))["error"]["code"] == "unauthorized"
     assert await watcher.seen() == []
