@@ -50,7 +50,10 @@ class Attention:
             state.attempt and state.attempt.number,
             state.paused == "referee",
         )
-        if position != self._position:
-            self._position = position
+        if position == self._position:
+            return
+        # A table that has just started tells of an old game's end as if it were new.
+        if state.under_way or self._position:
             left = (LEFT_AFTER if state.under_way else AFTER_THE_END) - self._table.state_age
             self._present_until = self._table.hass.loop.time() + left
+        self._position = position

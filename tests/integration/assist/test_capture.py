@@ -94,6 +94,17 @@ async def test_after_the_end_only_score_undo_and_rematch_stay_and_briefly(captur
     assert [text for text in asked if await captures(text)] == []
 
 
+async def test_a_restart_does_not_make_an_old_game_one_that_just_ended(
+    hass, captures, entry, referee
+):
+    await referee.operate()
+    await referee.play_out()
+    await referee.wait(6 * 60)
+    await hass.config_entries.async_reload(entry.entry_id)
+    assert referee.state.phase == "finished"
+    assert not await captures("undo")
+
+
 async def test_a_player_who_joins_can_be_named(say, referee):
     await referee.start()
     await referee.command("join", player="Cy")
