@@ -29,6 +29,8 @@ EVENTS = {
     "attempt_started": "ready",
 }
 USUAL_START = {"players": "Ada,Ben", "mode": "classic", "limit": "none", "on": "toy"}
+# For each mode, a seed that deals the Wish Bone second, once one has been found.
+_SEEDS = {}
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,6 @@ class Trial:
         self._language = ANSWERS[code]
         self._situation = None
         self._taken = False
-        self._seeds = {}
         self._events = []
         referee.table.async_add_event_listener(self._events.append)
 
@@ -150,7 +151,7 @@ class Trial:
         await referee.wait(1)
         for name in {each.name for each in referee.table.records.players} - {"Ada", "Ben"}:
             await referee.command("forget_player", name=name)
-        if not self._seeds:
+        if not referee.table.records.games_played:
             await self._play_to_the_wish_bone("classic")
             await referee.command("finish")
         if situation == "solo":
@@ -176,10 +177,10 @@ class Trial:
     async def _play_to_the_wish_bone(self, mode, time_limit=None):
         """Ben has cured one ailment, and Ada is about to try the Wish Bone."""
         referee = self._referee
-        for seed in count(self._seeds.get(mode, 0)):
-            await referee.operate(mode=mode, time_limit=time_limit, first=2, seed=seed)
+        for seed in count(_SEEDS.get(mode, 0)):
+            await referee.start(mode=mode, time_limit=time_limit, first=2, seed=seed)
             await referee.call("succeed")
             if referee.state.attempt.ailment == "wish_bone":
-                self._seeds[mode] = seed
+                _SEEDS[mode] = seed
                 return
             await referee.command("abort")
