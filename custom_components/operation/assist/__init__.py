@@ -24,7 +24,11 @@ async def async_setup_assist(hass: HomeAssistant) -> None:
     """Read the answers, and listen as soon as Home Assistant has a conversation agent."""
     answers = hass.data[ANSWERS] = await async_load_languages(hass, "answers")
     listener = hass.data[_LISTENER] = Listener(hass, answers)
-    async_when_setup(hass, "conversation", listener.async_start)
+    if "conversation" in hass.config.components:
+        # So that a table which is set up can be spoken to.
+        await listener.async_start(hass, "conversation")
+    else:
+        async_when_setup(hass, "conversation", listener.async_start)
     async_when_setup(hass, "assist_pipeline", listener.async_load_gates)
 
 

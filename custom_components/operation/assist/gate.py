@@ -13,7 +13,7 @@ from typing import Final
 from .grammar import NAME, Grammar, Lexicon, load_lexicon
 from .matching import Matcher
 from .request import ANSWERS_TO_US, COMMANDS, QUESTIONS, STATEMENTS, VERDICTS
-from .template import NOTHING, Slot, Template, choice, fill, only_with, row
+from .template import NOTHING, Slot, Template, choice, compact, fill, only_with, row
 from .vocabulary import Vocabulary
 from .words import sound
 
@@ -58,7 +58,7 @@ class Gate:
 def load_gate(code: str, whole: bool) -> Gate:
     """Return a language's few plain sentences, or the `whole` of it. This blocks."""
     grammar = Grammar(code)
-    sentences = choice([_plain(grammar), _whole(grammar) if whole else NOTHING])
+    sentences = compact(choice([_plain(grammar), _whole(grammar) if whole else NOTHING]))
     return Gate(load_lexicon(code), sentences, grammar.name, grammar.rule("any_game"))
 
 

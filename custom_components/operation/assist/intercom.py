@@ -42,18 +42,16 @@ class Intercom:
 
     @callback
     def _on_chat_log(self, _id: str, event: ChatLogEventType, data: dict[str, Any]) -> None:
-        if event is ChatLogEventType.CONTENT_ADDED:
-            latest = data["content"]
-        elif event is ChatLogEventType.CREATED:
-            # Since Home Assistant 2026.12 at the latest, a new log already holds its sentence.
-            latest = data["chat_log"]["content"][-1]
-        else:
-            return
-        if latest["role"] == "user":
+        if event in (ChatLogEventType.CREATED, ChatLogEventType.CONTENT_ADDED):
             # An eager task is done before Assist goes on, and keeps our errors out of Assist.
-            self._hass.async_create_task(self._async_hear(latest["content"]), eager_start=True)
+            self._hass.async_create_task(self._async_hear(data), eager_start=True)
 
-    async def _async_hear(self, sentence: str) -> None:
+    async def _async_hear(self, data: dict[str, Any]) -> None:
+        # In Home Assistant 2026.12, unlike 2026.10, a new log already holds its first sentence.
+        latest = data["chat_log"]["content"][-1] if "chat_log" in data else data["content"]
+        if latest["role"] != "user":
+            return
+        sentence = latest["content"]
         # The last trigger is still there if its sentence went straight to another agent.
         self._release()
         if answerer := self._claim(sentence):

@@ -37,7 +37,7 @@ class Matcher:
                 return self._ends(self._slots[template.name], starts)
             first = starts & -starts
             return (self._end - first) << 1
-        # A rule is one object, however many templates use it.
+        # Many templates share a part, such as a rule.
         key = id(template), starts
         if key not in self._walked:
             if isinstance(template, Choice):

@@ -105,6 +105,19 @@ def only_with(template: Template, slot: Slot) -> Template:
     return template if template == slot else NOTHING
 
 
+def compact(template: Template) -> Template:
+    """Return the same template with equal parts as one object, which is matched only once."""
+    kept: dict[object, Template] = {}
+
+    def keep(part: Template) -> Template:
+        if isinstance(part, str | Slot):
+            return kept.setdefault(part, part)
+        inner = tuple(map(keep, part.parts if isinstance(part, Row) else part.options))
+        return kept.setdefault((type(part), *map(id, inner)), type(part)(inner))
+
+    return keep(template)
+
+
 def as_pattern(template: Template) -> str:
     """Write a regular expression, with a slot as its name in capitals."""
     match template:

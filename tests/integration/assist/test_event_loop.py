@@ -1,5 +1,7 @@
 """What a sentence makes the event loop do, and what is held until one comes. Nothing is timed."""
 
+import asyncio
+
 import pytest
 from homeassistant.components import conversation
 from homeassistant.components.conversation.agent_manager import get_agent_manager
@@ -91,6 +93,14 @@ async def test_each_sentence_of_one_conversation_is_heard(hass, agent, entry, re
         assert conversation_id in (None, result.conversation_id)
         conversation_id = result.conversation_id
         assert referee.state.paused == paused
+
+
+async def test_sentences_said_at_once_each_reach_their_own(hass, agent, entry, referee):
+    await referee.operate()
+    texts = ("whose turn is it", "never mind", "what's the score")
+    said = [answer_of_a_trigger(hass, text) for text in texts]
+    turn, house, score = await asyncio.gather(*said)
+    assert (turn[:15], house, score[:7]) == ("It's Ada's turn", None, "Ada has")
 
 
 async def test_the_users_own_trigger_still_fires(say, referee, automate, ran):
