@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+from testbed.bench.assist import measure_assist
 from testbed.bench.built_in import measure_built_in
 from testbed.bench.drag import measure_drag, measure_relay
 from testbed.bench.figures import Figure
@@ -28,6 +29,7 @@ BENCHMARKS: dict[str, Callable[[Path, int], Iterator[Figure]]] = {
     "drag": measure_drag,
     "relay": measure_relay,
     "party": measure_party,
+    "assist": measure_assist,
 }
 
 
