@@ -14,6 +14,7 @@ from testbed.paths import ROOT
 
 SENTENCES = ROOT / "tests/integration/assist/sets/tuning"
 LONG_SENTENCE = 40
+OWN_TRIGGERS = 50
 
 
 def measure_assist(folder: Path, samples: int) -> Iterator[Figure]:
@@ -27,13 +28,36 @@ def measure_assist(folder: Path, samples: int) -> Iterator[Figure]:
             # What Home Assistant loads for its own first sentence is not the game's doing.
             for file in files:
                 _longest_step(ha, "hello there", file.stem)
+            _give_own_triggers(ha, OWN_TRIGGERS)
+            alone = _step_for_an_own_trigger(ha)
             entry = TableEntry.built_in(ha.admin)
+            beside_a_table = _step_for_an_own_trigger(ha)
+            _give_own_triggers(ha, 0)
             steps = {file.stem: list(_speak(ha, entry, file, samples // 10)) for file in files}
         every = [each for language in steps.values() for each in language]
         detail = f"English alone {max(steps['en']):.1f}, median {statistics.median(every):.1f}"
         yield Figure(
             f"Assist on {version}: longest step of the loop", max(every), " ms", 20, detail
         )
+        name = f"Assist on {version}: the same with {OWN_TRIGGERS} triggers of the house's own"
+        yield Figure(name, beside_a_table, " ms", 20, f"{alone:.1f} without a table")
+
+
+def _give_own_triggers(ha: HomeAssistant, count: int) -> None:
+    commands = ("[please] (run|start) [the] routine {} [now]", "set scene {} to {{level}}")
+    automations = [
+        {
+            "triggers": {"trigger": "conversation", "command": [c.format(n) for c in commands]},
+            "actions": [],
+        }
+        for n in range(count)
+    ]
+    (ha.folder / "automations.yaml").write_text(json.dumps(automations))
+    ha.admin.call("automation.reload")
+
+
+def _step_for_an_own_trigger(ha: HomeAssistant) -> float:
+    return statistics.median(_longest_step(ha, "run routine 7", "en") for _ in range(5))
 
 
 def _speak(ha: HomeAssistant, entry: TableEntry, file: Path, count: int) -> Iterator[float]:
@@ -56,6 +80,8 @@ def _speak(ha: HomeAssistant, entry: TableEntry, file: Path, count: int) -> Iter
 
 def _longest_step(ha: HomeAssistant, sentence: str, language: str) -> float:
     ha.admin.call("loop_probe.read")
+    # As a voice assistant does while it listens. Home Assistant 2026.12 then parses the triggers.
+    ha.admin.ws("conversation/prepare", language=language)
     ha.admin.ws("conversation/process", text=sentence, language=language)
     ha.admin.call("loop_probe.read")
     return float(ha.admin.state("loop_probe.longest")["state"])

@@ -2,7 +2,7 @@
 
 A language's `sentences.json` holds what can be said, and its `answers.json` what is said back.
 `gate` tells which sentences are ours, `intercom` has Assist hand them over, `meaning` turns one
-into a request, and `referee` carries that out.
+into a request, and `referee` carries that out. `listing` is what Assist shows of them meanwhile.
 """
 
 from typing import Final
@@ -29,7 +29,7 @@ async def async_setup_assist(hass: HomeAssistant) -> None:
         await listener.async_start(hass, "conversation")
     else:
         async_when_setup(hass, "conversation", listener.async_start)
-    async_when_setup(hass, "assist_pipeline", listener.async_load_gates)
+    async_when_setup(hass, "assist_pipeline", listener.async_refresh)
 
 
 @callback

@@ -1,5 +1,6 @@
 """Tell whether a family is at the table, so that short sentences can only mean the game."""
 
+from collections.abc import Callable
 from typing import Final
 
 from homeassistant.core import callback
@@ -16,11 +17,13 @@ _ASKED_IN_A_GAME: Final = frozenset({*STATEMENTS, *COMMANDS, *QUESTIONS}) - {"re
 class Attention:
     """Follows one table."""
 
-    def __init__(self, table: TableMirror) -> None:
-        """Start following, until `async_stop` is called."""
+    def __init__(self, table: TableMirror, on_change: Callable[[], None]) -> None:
+        """Follow until `async_stop`. `on_change` hears of a game's start and end, not of turns."""
         self._table = table
+        self._on_change = on_change
+        self._game: object = None
         self._position: object = None
-        self._present_until = 0.0
+        self.until = 0.0
         self.async_stop = table.async_add_listener(self._follow)
         self._follow()
 
@@ -28,7 +31,7 @@ class Attention:
     def expected(self) -> frozenset[str]:
         """Return the intents whose short sentences belong to this table now."""
         state, info = self._table.state, self._table.info
-        if not (state and state.game and self._table.hass.loop.time() < self._present_until):
+        if not (state and state.game and self._table.hass.loop.time() < self.until):
             return frozenset()
         if not state.under_way:
             return _STILL_ASKED_AFTER_THE_END
@@ -52,8 +55,11 @@ class Attention:
         )
         if position == self._position:
             return
+        now = self._table.hass.loop.time()
+        if position[:2] != self._game or now >= self.until:
+            self._on_change()
         # A table that has just started tells of an old game's end as if it were new.
         if state.under_way or self._position:
             left = (LEFT_AFTER if state.under_way else AFTER_THE_END) - self._table.state_age
-            self._present_until = self._table.hass.loop.time() + left
-        self._position = position
+            self.until = now + left
+        self._position, self._game = position, position[:2]

@@ -7,13 +7,15 @@
     words          what surrounds the phrases: fillers, politeness, reasons, negations
     pieces         short names for the built-in pieces
     numbers        number words
-    basic          a few plain sentences, which count even if the house speaks another language
+    basic          a few plain sentences, which count even if the house speaks another language,
+                   and which Assist lists. They use no rule but <name> and <at>.
 
 Slots stand for what only the house knows: <player>, <piece>, <table> and <number>. <players> takes
 any words. <game> is the game's name, and during a game also "the game".
 """
 
 import re
+from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -42,6 +44,9 @@ class Lexicon:
     pieces: Mapping[str, Sequence[str]]
     relatives: Sequence[str]
     numbers: Mapping[str, int]
+    # The `basic` sentences as they are written, and the rules that Assist needs for them.
+    basic: Mapping[str, Sequence[str]]
+    rules: Mapping[str, str]
 
 
 class Grammar:
@@ -82,6 +87,8 @@ class Grammar:
             {key: spelt(texts) for key, texts in self._data["pieces"].items()},
             spelt(self._data["words"]["relatives"]),
             self._data["numbers"],
+            self._data["basic"],
+            {name: _joined(self._texts(name)) for name in ("name", "at_table", "please")},
         )
 
     @cached_property
@@ -137,10 +144,8 @@ class Grammar:
     def rule(self, name: str) -> Template:
         """Return what `<name>` stands for."""
         if name not in self._rules:
-            data = self._data
-            texts = data["rules"].get(name) or data["words"].get(name) or data["start"].get(name)
             more = self.places.values() if name == "setting" else ()
-            self._rules[name] = choice([self.parse(texts or _SHARED_RULES[name]), *more])
+            self._rules[name] = choice([self.parse(self._texts(name)), *more])
         return self._rules[name]
 
     def start(self) -> Template:
@@ -150,6 +155,11 @@ class Grammar:
     def parse(self, texts: str | Iterable[str]) -> Template:
         """Read a template, or a list of them, as it sounds and with this language's rules."""
         return parse(sound(_joined(texts)), self.rule)
+
+    def _texts(self, rule: str) -> str | Iterable[str]:
+        sections = (self._data["rules"], self._data["words"], self._data["start"], _SHARED_RULES)
+        texts: str | list[str] = ChainMap(*sections)[rule]
+        return texts
 
     def _section(self, name: str) -> dict[str, Template]:
         return {key: self.parse(texts) for key, texts in self._data[name].items()}

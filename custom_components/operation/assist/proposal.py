@@ -18,17 +18,17 @@ class Proposal:
         """Start with none."""
         self._hass = hass
         self._asked: tuple[OperationConfigEntry, Request, object] | None = None
-        self._until = 0.0
+        self.until = 0.0
 
     @property
     def is_open(self) -> bool:
         """Return whether a yes or a no is meant for us."""
-        return self._asked is not None and self._hass.loop.time() < self._until
+        return self._asked is not None and self._hass.loop.time() < self.until
 
     def open(self, entry: OperationConfigEntry, request: Request) -> None:
         """Wait for the answer."""
         self._asked = entry, replace(request, confirmed=True), _position(entry)
-        self._until = self._hass.loop.time() + WAITS_FOR
+        self.until = self._hass.loop.time() + WAITS_FOR
 
     def agreed(self) -> tuple[OperationConfigEntry, Request] | None:
         """Return what a yes means, unless the game has moved on since the question."""

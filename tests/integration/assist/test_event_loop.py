@@ -23,13 +23,14 @@ def templates(hass):
 
 async def test_assist_is_given_nothing_to_parse_but_the_sentence_itself(hass, say, referee):
     await referee.operate()
-    assert templates(hass) == []
+    await hass.async_block_till_done()
+    listed = templates(hass)
     with hearing(hass, "Buzz!"):
         assert templates(hass) == ["(Buzz)"]
     with hearing(hass, "Buzz me in"):
         assert templates(hass) == []
     assert await say("Buzz!") == "Bad luck, Ada."
-    assert templates(hass) == []
+    assert templates(hass) == listed
 
 
 @pytest.mark.parametrize("code", ANSWERS)

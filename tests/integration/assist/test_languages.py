@@ -10,7 +10,7 @@ import yaml
 
 from custom_components.operation.assist.gate import load_gate
 from custom_components.operation.assist.grammar import load_grammar
-from custom_components.operation.assist.meaning import read
+from custom_components.operation.assist.meaning import read, read_answer
 from custom_components.operation.assist.names import Names
 from custom_components.operation.assist.request import (
     ANSWERS_TO_US,
@@ -83,6 +83,9 @@ def test_the_basic_sentences_mean_what_they_always_have(code):
     grammar = GRAMMARS[code]
     for intent, template in grammar.basic.items():
         for text, request in meanings(grammar, template).items():
+            if intent in ANSWERS_TO_US:
+                assert read_answer(text, [(grammar, WORDS)]) == intent
+                continue
             assert request.intent == intent.removeprefix("named_").removesuffix("_team"), text
             assert not request.doubtful, text
             assert (request.settings.get("mode") == "team") == intent.endswith("team"), text
