@@ -119,3 +119,14 @@ def test_solo_failures_count_against_the_chosen_piece(stack, tablet, start):
     tablet.tap("Hall of fame")
     solveig = tablet(".famous").filter(has_text="Solveig")
     expect(solveig.locator("tr").filter(has_text="Wish Bone")).to_contain_text("25%")
+
+
+def test_escape_closes_the_hall_though_the_screen_changes_just_then(tablet):
+    tablet.tap("Hall of fame")
+    expect(tablet("operation-fame")).to_be_visible()
+    tablet("dialog").evaluate(
+        """dialog => new MutationObserver(() => dialog.getRootNode().host.requestUpdate())
+            .observe(dialog, {attributeFilter: ["open"]})"""
+    )
+    tablet.page.keyboard.press("Escape")
+    expect(tablet("operation-fame")).to_have_count(0)

@@ -214,8 +214,15 @@ export class Theatre extends TableElement {
   private dialogView(screen?: Screen) {
     const { texts, opening } = this;
     const kind = opening && DIALOGS[opening.name];
+    // `close` comes a moment later, and an update in between would open the dialog again.
+    const onEscape = ({ target }: Event) => target === this.dialog && this.open();
     const onClosed = () => !this.dialog.open && this.opening && this.open();
-    return html`<dialog class=${kind?.wide ? "wide" : ""} aria-labelledby="title" @close=${onClosed}>
+    return html`<dialog
+      class=${kind?.wide ? "wide" : ""}
+      aria-labelledby="title"
+      @cancel=${onEscape}
+      @close=${onClosed}
+    >
       ${
         screen && opening
           ? html`<header>
