@@ -9,9 +9,13 @@ const shift = (x: number, y: number) => `translate(${x}%, ${y}%)`;
 /** A screen that nobody plays on comes to rest after this many beats. */
 const MOST_BEATS = 150;
 const GUIDE_MS_A_STEP = 55;
-/** The bubble's size: it swells for two seconds, and is gone as the patient jumps. */
+/** A hiccup's bubbles rise through the patient for two seconds, and burst at the top as the patient jumps. */
 // prettier-ignore
-const BUBBLE: Beat = [[0, 0], [1, 0], [3, 1], [3.1, 1.3], [3.11, 0], [3.8, 0]];
+const BUBBLES: Beat = [[0, 0], [0.9, 0], [1.1, 0.1], [3, 1], [3.15, 1.1], [3.8, 1.1]];
+const bubbles = (risen: number) => ({
+  transform: shift(0, 340 * (1 - risen)),
+  opacity: risen > 0 && risen <= 1 ? 1 : 0,
+});
 
 export class Puppet {
   private readonly still = motionIsReduced();
@@ -28,7 +32,7 @@ export class Puppet {
     this.grip = this.find(".grip")!;
     this.warning = this.find(".warning")!;
     this.band = this.find(".band");
-    root.querySelectorAll(".grip, .tweezers, .band").forEach(markAsMoving);
+    root.querySelectorAll(".grip, .band").forEach(markAsMoving);
     this.startTwist();
     const steps = course.way.map(({ at }) => ({ transform: shift(...at), opacity: 1 }));
     const duration = steps.length * GUIDE_MS_A_STEP;
@@ -85,22 +89,25 @@ export class Puppet {
     const { twist } = this.course;
     if (twist?.kind === "hiccup") {
       // The body is 500 units high.
-      this.repeat(this.find(".body")!, BEATS.hiccup, (amount) => shift(0, (-twist.jump * amount) / 5));
-      this.repeat(this.find(".hiccup")!, BUBBLE, (amount) => `scale(${amount})`);
+      const jump = (amount: number) => ({ transform: shift(0, (-twist.jump * amount) / 5) });
+      this.repeat(this.find(".body")!, BEATS.hiccup, jump);
+      this.repeat(this.find(".hiccup")!, BUBBLES, bubbles);
     } else if (twist?.kind === "breathe") {
       this.root.querySelectorAll<HTMLElement>(".cushion").forEach((cushion, i) => {
         const { rest, full } = twist.cushions[i]!;
-        const slide = (amount: number) => shift((full[0] - rest[0]) * amount, (full[1] - rest[1]) * amount);
+        const slide = (amount: number) => ({
+          transform: shift((full[0] - rest[0]) * amount, (full[1] - rest[1]) * amount),
+        });
         this.repeat(cushion, BEATS.breathe, slide);
       });
     }
   }
 
-  private repeat(layer: HTMLElement, beat: Beat, transform: (amount: number) => string) {
-    layer.style.transform = transform(this.still ? this.amount : 0);
+  private repeat(layer: HTMLElement, beat: Beat, look: (amount: number) => Keyframe) {
+    Object.assign(layer.style, look(this.still ? this.amount : 0));
     if (this.still) return;
     const period = beat.at(-1)![0];
-    const frames = beat.map(([at, amount]) => ({ offset: at / period, transform: transform(amount) }));
+    const frames = beat.map(([at, amount]) => ({ offset: at / period, ...look(amount) }));
     const animation = layer.animate(frames, { duration: period * 1000, iterations: MOST_BEATS });
     animation.startTime = this.origin;
     this.beats.push(animation);

@@ -5,6 +5,7 @@
 import { html, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { INK, drawPiece } from "../art/pieces";
+import { line } from "../art/strokes";
 import type { Ailment } from "../contract";
 import { goalOf, startOf, type Course, type Station } from "./course";
 import { HEIGHT, PIECE_RADIUS, RIM, SURFACE, WIDTH, beside, chanceFrom, type Point } from "./geometry";
@@ -94,9 +95,15 @@ const CUSHION = svg`<circle r=${CUSHION_RADIUS - 1.5} fill="#ff8fa8" stroke="#f4
   <path d="M-10-3q3 3 6 0M4-3q3 3 6 0" fill="none" stroke=${INK} stroke-width="2" />
   <circle cy="6" r="3" fill=${INK} />`;
 
-/** It swells beside the face before each hiccup, and bursts with it. */
-const HICCUP = svg`<circle r="21" fill="#c8f0ffd9" stroke="#3d9df5" stroke-width="3" />
-  <path d="M0 11V-10M-8-3l8-8 8 8" fill="none" stroke="#1c62b8" stroke-width="5" />`;
+const ARROW = "M0 13V-11M-10-2l10-10 10 10";
+/** Bubbles from side to side, so that they pass wherever a child looks. The edge shows through them. */
+// prettier-ignore
+const HICCUP = [[-160, 8, 1], [-80, -8, 1.15], [0, 6, 1], [80, -10, 1.15], [160, 6, 1], [-122, 52, 0.45], [-38, 48, 0.55], [42, 54, 0.4], [124, 48, 0.55]].map(
+  ([x, y, size]) => svg`<g transform="translate(${x} ${y}) scale(${size})" fill="none">
+    <circle r="28" fill="#8fdcff80" stroke="#2b8be8" stroke-width="3" />
+    <path d="M-20-8a22 22 0 0 1 11-12" stroke="#fff" stroke-width="4" />
+    ${size! < 1 ? "" : [line(ARROW, 10, "#fff"), line(ARROW, 5, "#1c62b8")]}</g>`,
+);
 
 const TWEEZERS = svg`<g fill="#dfe8f2" stroke=${INK} stroke-width="2.5">
   <path d="M-16-6Q-28-48-7-112H2Q-14-52-16-6ZM16-6Q28-48 7-112H-2Q14-52 16-6Z" />
@@ -126,7 +133,7 @@ export function drawScene(course: Course, plan: CoursePlan, ailment: Ailment, sk
       </svg>
       ${twist?.kind === "breathe" ? twist.cushions.map(({ rest }) => layer("cushion", CUSHION, rest)) : ""}
       <div class="face" style=${box([headX, 66], HEAD_SIZE)}><slot>${head}</slot></div>
-      ${twist?.kind === "hiccup" ? layer("hiccup", HICCUP, [headX + (headX > WIDTH / 2 ? -88 : 88), 34]) : ""}
+      ${twist?.kind === "hiccup" ? layer("hiccup", HICCUP, [WIDTH / 2, SURFACE + 40]) : ""}
     </div>
     ${plan.practice ? layer("guide", svg`<circle r="9" />`) : ""}
     ${band ? [layer("loop", LOOP, start), layer("band", BAND, start)] : ""}
