@@ -44,6 +44,13 @@ def test_fair_play_follows_the_name_and_not_the_row(stack, tablet):
     assert seated(stack) == [("Uncle", 0), ("Tot", 2), ("Baby", 2)]
 
 
+def test_names_are_whole_on_a_small_tablet_with_the_sidebar_open(tablet):
+    tablet.page.set_viewport_size({"width": 1024, "height": 768})
+    name(tablet, 1).fill("Grandpa Maximilian")
+    expect(tablet(".who")).to_have_attribute("data-fit", "narrow")
+    assert name(tablet, 1).evaluate("field => field.scrollWidth <= field.clientWidth")
+
+
 def test_no_rematch_is_offered_that_would_drop_an_edit(tablet):
     expect(tablet.button("Rematch")).to_be_visible()
     name(tablet, 2).fill("Cy")

@@ -56,7 +56,7 @@ function bestTimes({ texts, info }: Pick<Screen, "texts" | "info">, { ailments, 
     ${ailments.map(
       (ailment) =>
         html`<tr>
-          <th scope="row">${pieceIcon(ailment)}${texts.ailment(ailment)}</th>
+          <th scope="row"><div>${pieceIcon(ailment)}${texts.ailment(ailment)}</div></th>
           ${cell(time(ailment.best_times.toy))}${cell(...latestCourses(ailment), time(ailment.best_times.screen, fixed))}
           <td>${texts.percent(ailment.success_rate)}</td>
         </tr>`,
@@ -66,7 +66,7 @@ function bestTimes({ texts, info }: Pick<Screen, "texts" | "info">, { ailments, 
       .map(
         (best) =>
           html`<tr>
-            <th scope="row">${icon("clock")}${texts.mode(best.mode)} (${best.operations})</th>
+            <th scope="row"><div>${icon("clock")}${texts.mode(best.mode)} (${best.operations})</div></th>
             ${cell(time(best.played_on === "toy" ? best.seconds : null))}${cell(time(best.played_on === "screen" ? best.seconds : null, best.width ? wide(best.width) : fixed))}
             <td></td>
           </tr>`,

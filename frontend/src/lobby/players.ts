@@ -132,7 +132,10 @@ function row({ screen, draft, change, expanded, expand }: Editing, player: Row, 
   </li>`;
 }
 
-const PANEL_FIT: Fits = ({ width, em }) => ({ cramped: width < 28 * em });
+const PANEL_FIT: Fits = ({ width, em }) => ({
+  cramped: width >= 20.5 * em && width < 28 * em,
+  narrow: width < 20.5 * em,
+});
 const SPARE_FIT: Fits = ({ height, em }) => ({ steps: height >= 9 * em, "two-steps": height < 15 * em });
 
 export function playersSection(editing: Editing) {

@@ -89,8 +89,9 @@ export function turnCard(screen: Screen, choose: Play["choose"], callout: unknow
         <h3>${target ? texts.ailment(target) : texts.say("any_piece")}</h3>
         ${facts(screen)}
       </div>
+      ${callout}
     </div>
-    ${picker(screen, choose)}${callout}
+    ${picker(screen, choose)}
   </section>`;
 }
 

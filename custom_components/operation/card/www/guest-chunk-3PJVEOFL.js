@@ -27,7 +27,7 @@ ${C(t.say("reload"),"rematch",()=>location.reload(),"primary")}
 </div>`;function q(t){let e,i=o=>l`<style>
 ${e.styles}
 </style>
-${e.view(o)}`,n=async o=>(e=await t().catch(()=>{}),e?i(o):se(o));return o=>$(e?i(o):n(o))}var D=(t,e)=>l`<operation-bedside .art=${t} .mood=${e}></operation-bedside>`;var le=q(()=>import("./guest-define-EUAJC72O.js")),mt=({state:t,target:e})=>!!(t.game.played_on==="screen"&&t.phase==="operating"&&!t.paused&&e);function pt(t,e,{mood:i,watching:n,run:o}){let{texts:r,state:a,info:s,send:m}=t,[p,w]=[a.game,a.attempt],F=(s.editions.find(({id:c})=>c===p.edition)??p).ailments.map(({fee:c})=>c),K=async c=>!!await m(c==="touch"?M(t,e):z(t,"succeed",e)),W=c=>E(`${w.number} ${e.id}`,l`${le(t)}<operation-tweezers
+${e.view(o)}`,n=async o=>(e=await t().catch(()=>{}),e?i(o):se(o));return o=>$(e?i(o):n(o))}var D=(t,e)=>l`<operation-bedside .art=${t} .mood=${e}></operation-bedside>`;var le=q(()=>import("./guest-define-NI5BSIMV.js")),mt=({state:t,target:e})=>!!(t.game.played_on==="screen"&&t.phase==="operating"&&!t.paused&&e);function pt(t,e,{mood:i,watching:n,run:o}){let{texts:r,state:a,info:s,send:m}=t,[p,w]=[a.game,a.attempt],F=(s.editions.find(({id:c})=>c===p.edition)??p).ailments.map(({fee:c})=>c),K=async c=>!!await m(c==="touch"?M(t,e):z(t,"succeed",e)),W=c=>E(`${w.number} ${e.id}`,l`${le(t)}<operation-tweezers
 .plan=${L(a,e,F)}
 .ailment=${e}
 .skin=${c.skin}
