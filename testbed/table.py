@@ -56,13 +56,14 @@ class Table:
             raise CommandRefusedError(f"{action}: {reply['error']}")
         return self.state
 
-    def referee_a_game(self) -> list[float]:
+    def referee_a_game(self, seconds_apart: float = 0) -> list[float]:
         """Call every operation of a new game a success. Return each verdict's round trip in ms."""
         state = self.command("start", players=["Ada", "Ben"], handover=None)
         if state["phase"] == "setup":
             self.request("pieces_in")  # refused if they went in meanwhile
         taken = []
         while (state := self.state)["phase"] != "finished":
+            time.sleep(seconds_apart)
             sent = time.perf_counter()
             self.command("succeed", attempt=state["attempt"]["number"])
             taken.append((time.perf_counter() - sent) * 1000)

@@ -17,6 +17,7 @@ from testbed.spy import Spy
 from testbed.table import Table
 
 SETTLING_SECONDS = 10  # for start-up, or a game's end, to finish its work in the background
+SECONDS_A_MOVE = 2  # a whole game in one second would swell the recorder as no family can
 
 
 def measure_built_in(folder: Path, samples: int) -> Iterator[Figure]:
@@ -33,7 +34,7 @@ def measure_built_in(folder: Path, samples: int) -> Iterator[Figure]:
 
         entry = TableEntry.built_in(ha.admin, "den")
         with CardSpy(ha.admin, {"den": entry.device_id}) as screen:
-            Table(screen).referee_a_game()
+            Table(screen).referee_a_game(SECONDS_A_MOVE)
         board = plug_in_board(Table(wifi))
         idle_share(process, board, SETTLING_SECONDS)
         added = megabytes(process) - before

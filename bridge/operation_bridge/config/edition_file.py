@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..editions import parse_edition
+from ..editions.files import parse_edition
 from ..rules.edition import BUILT_IN, Edition
 from .text_file import ConfigError, reading
 

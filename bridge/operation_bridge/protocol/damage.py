@@ -2,17 +2,19 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
+
+from .deferred import Deferred
 
 Choice = Literal["restore", "keep"]
 
 
-class Snapshot(BaseModel):
+class Snapshot(Deferred):
     time: str
     games: int
 
 
-class Damage(BaseModel):
+class Damage(Deferred):
     """On `bridge/damage`, retained until somebody has decided. Empty while all is well."""
 
     id: str = Field(description="Differs from one occasion to the next.")
@@ -23,7 +25,7 @@ class Damage(BaseModel):
     evidence: str = Field(description="The folder that keeps damaged and replaced files.")
 
 
-class Recovery(BaseModel):
+class Recovery(Deferred):
     """On `bridge/recover`: go back to the snapshot, or go on with what can be read."""
 
     damage: str = Field(description="The `id` of the damage that this settles.")

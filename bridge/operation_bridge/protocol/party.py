@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from ..rules.edition import Patient
+from .deferred import Deferred
 from .times import Time
 
 Device = Literal["toy", "screen", "phone"]
@@ -25,7 +26,7 @@ PartyEventType = Literal[
 ]
 
 
-class RunView(BaseModel):
+class RunView(Deferred):
     score: int
     pieces: int
     buzzes: int
@@ -33,7 +34,7 @@ class RunView(BaseModel):
     played_on: Device
 
 
-class GuestView(BaseModel):
+class GuestView(Deferred):
     id: str = Field(description="Never changes, is never used again, and is no secret.")
     name: str
     little_one: bool
@@ -42,14 +43,14 @@ class GuestView(BaseModel):
     best: RunView | None
 
 
-class TurnView(BaseModel):
+class TurnView(Deferred):
     guest: str
     game: str = Field(description="The id of the run's game on `state`.")
     plays_on: Device
     result: RunView | None = Field(description="Null until the run is over.")
 
 
-class MatchView(BaseModel):
+class MatchView(Deferred):
     guests: list[str | None] = Field(
         description="Two. Null is a bye in the first round, and not yet known in a later one."
     )
@@ -57,7 +58,7 @@ class MatchView(BaseModel):
     winner: str | None
 
 
-class ChangeView(BaseModel):
+class ChangeView(Deferred):
     """What `party_undo` would take back."""
 
     id: int = Field(description="Send it as `change`, and the undo takes back this or nothing.")
@@ -65,7 +66,7 @@ class ChangeView(BaseModel):
     name: str | None
 
 
-class PartyView(BaseModel):
+class PartyView(Deferred):
     id: str
     name: str
     stage: Stage
@@ -89,20 +90,20 @@ class PartyView(BaseModel):
         return next((guest for guest in self.guests if guest.id == guest_id), None)
 
 
-class PartyState(BaseModel):
+class PartyState(Deferred):
     """On `party`, retained."""
 
     protocol: int
     party: PartyView | None = None
 
 
-class WaitingGuest(BaseModel):
+class WaitingGuest(Deferred):
     id: str
     name: str
     little_one: bool
 
 
-class PartyEvent(BaseModel):
+class PartyEvent(Deferred):
     """On `party/event`, after the party that it led to. Fields that do not apply are null."""
 
     epoch: str

@@ -2,14 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from pydantic import TypeAdapter
-
 from ..rules.game import Call, Game
+from .adapters import adapter
 from .database import Database
 from .errors import damaged
-
-_GAME = TypeAdapter(Game)
-_CALL = TypeAdapter(Call)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +34,8 @@ def load(database: Database) -> CurrentGame:
         game = None
         if text is not None:
             rows = database.sql.execute("SELECT call FROM calls ORDER BY place")
-            calls = tuple(_CALL.validate_json(call) for (call,) in rows)
-            game = replace(_GAME.validate_json(text), calls=calls)
+            calls = tuple(adapter(Call).validate_json(call) for (call,) in rows)
+            game = replace(adapter(Game).validate_json(text), calls=calls)
             if not _knows_its_pieces(game):
                 raise damaged(database.path)
     return CurrentGame(game, attempts_issued, started or "", ended)
@@ -53,7 +49,7 @@ def _knows_its_pieces(game: Game) -> bool:
 def save(database: Database, stored: CurrentGame, current: CurrentGame) -> None:
     """Within a transaction, replace `stored`. Only calls that are new are written."""
     game = current.game
-    text = game and _GAME.dump_json(game, exclude={"calls"}).decode()
+    text = game and adapter(Game).dump_json(game, exclude={"calls"}).decode()
     database.sql.execute(
         "UPDATE current SET attempts_issued = ?, started = ?, ended = ?, game = ?",
         (current.attempts_issued, current.started, current.ended, text),
@@ -67,5 +63,5 @@ def save(database: Database, stored: CurrentGame, current: CurrentGame) -> None:
         database.sql.execute("DELETE FROM calls WHERE place >= ?", (kept,))
     for place, call in enumerate(calls[kept:], kept):
         database.sql.execute(
-            "INSERT INTO calls VALUES (?, ?)", (place, _CALL.dump_json(call).decode())
+            "INSERT INTO calls VALUES (?, ?)", (place, adapter(Call).dump_json(call).decode())
         )

@@ -1,24 +1,21 @@
 """The editions that were saved at this table, and the one that was made its default."""
 
-from pydantic import TypeAdapter
-
 from ..rules.edition import Edition
+from .adapters import adapter
 from .database import Database
-
-_EDITION = TypeAdapter(Edition)
 
 
 def load(database: Database) -> list[Edition]:
     with database.explaining():
         rows = database.sql.execute("SELECT edition FROM editions ORDER BY rowid")
-        return [_EDITION.validate_json(text) for (text,) in rows]
+        return [adapter(Edition).validate_json(text) for (text,) in rows]
 
 
 def save(database: Database, edition: Edition) -> None:
     database.sql.execute(
         "INSERT INTO editions VALUES (?, ?) "
         "ON CONFLICT (id) DO UPDATE SET edition = excluded.edition",
-        (edition.id, _EDITION.dump_json(edition).decode()),
+        (edition.id, adapter(Edition).dump_json(edition).decode()),
     )
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from pydantic import TypeAdapter
-
 from ..protocol import PROTOCOL
 from ..protocol.records import (
     FAIR_PLAY_SHOWN,
@@ -23,10 +21,10 @@ from ..rules.game import Game, PlayedOn
 from ..rules.records import Career, House, Tally, career_after, house_after, with_game
 from ..rules.robot import ROBOT_NAME
 from . import careers, current_game, departures, ranking
+from .adapters import adapter
 from .current_game import CurrentGame
 from .database import Database
 
-_HOUSE = TypeAdapter(House)
 _ROBOT = "robot"
 """Stands in a result for the id of a career, which the robot has not."""
 _GAME_COLUMNS = ("id", "mode", "played_on", "edition", "currency", "started", "ended", "outcome")
@@ -38,7 +36,7 @@ def archive(database: Database, current: CurrentGame) -> None:
     if game is None or past is None:
         return
     sql = database.sql
-    sums = _HOUSE.dump_json(house_after(_house(database), game)).decode()
+    sums = adapter(House).dump_json(house_after(_house(database), game)).decode()
     sql.execute("UPDATE house SET sums = ?", (sums,))
     row = [getattr(past, column) for column in _GAME_COLUMNS]
     number = sql.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
@@ -126,7 +124,9 @@ def _player_records(
 
 
 def _house(database: Database) -> House:
-    return _HOUSE.validate_json(database.sql.execute("SELECT sums FROM house").fetchone()[0])
+    return adapter(House).validate_json(
+        database.sql.execute("SELECT sums FROM house").fetchone()[0]
+    )
 
 
 def _earlier_games(database: Database, most: int | None) -> Iterator[PastGame]:

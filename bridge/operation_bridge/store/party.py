@@ -1,14 +1,10 @@
 """The party, and the guest's game that is on the table. Neither touches the family's rows."""
 
-from pydantic import TypeAdapter
-
 from ..party.model import Party
 from ..rules.game import Game
+from .adapters import adapter
 from .database import Database
 from .schema import has_table
-
-_PARTY = TypeAdapter(Party)
-_GAME = TypeAdapter(Game)
 
 
 def check(database: Database) -> None:
@@ -21,7 +17,7 @@ def check(database: Database) -> None:
 def load(database: Database) -> Party | None:
     with database.explaining():
         row = database.sql.execute("SELECT party FROM party").fetchone()
-        return _PARTY.validate_json(row[0]) if row else None
+        return adapter(Party).validate_json(row[0]) if row else None
 
 
 def save(database: Database, party: Party | None) -> None:
@@ -30,14 +26,14 @@ def save(database: Database, party: Party | None) -> None:
         database.sql.execute("DELETE FROM party")
         database.sql.execute("UPDATE progress SET scrubs_due = scrubs_due + 1")
     else:
-        text = _PARTY.dump_json(party).decode()
+        text = adapter(Party).dump_json(party).decode()
         database.sql.execute("INSERT OR REPLACE INTO party VALUES (1, ?)", (text,))
 
 
 def load_run(database: Database) -> Game | None:
     with database.explaining():
         row = database.sql.execute("SELECT game FROM party_run").fetchone()
-        return _GAME.validate_json(row[0]) if row else None
+        return adapter(Game).validate_json(row[0]) if row else None
 
 
 def save_run(database: Database, game: Game | None) -> None:
@@ -45,5 +41,5 @@ def save_run(database: Database, game: Game | None) -> None:
     if game is None:
         database.sql.execute("DELETE FROM party_run")
     else:
-        text = _GAME.dump_json(game).decode()
+        text = adapter(Game).dump_json(game).decode()
         database.sql.execute("INSERT OR REPLACE INTO party_run VALUES (1, ?)", (text,))

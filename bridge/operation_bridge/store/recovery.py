@@ -6,18 +6,17 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from ..protocol.damage import Choice, Damage, Snapshot
 from ..rules.game import Profile
 from ..rules.records import Career, House
 from . import careers, current_game, evidence, history, party, progress, snapshots
+from .adapters import adapter
 from .database import Database
 from .errors import StoreError, explaining
 from .files import connect, flush, lock, log_of
 from .progress import Progress
-
-_HOUSE = TypeAdapter(House)
 
 
 def mend_records(database: Database) -> None:
@@ -187,7 +186,7 @@ def _is_good(snapshot: Path) -> bool:
 
 def _house_is_readable(database: Database) -> bool:
     try:
-        _HOUSE.validate_json(
+        adapter(House).validate_json(
             database.sql.execute("SELECT CAST(sums AS BLOB) FROM house").fetchone()[0]
         )
     except ValidationError:

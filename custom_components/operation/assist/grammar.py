@@ -21,7 +21,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Final
 
-from ..language import Language, load_languages
+from ..language import Language, load_language
 from .request import ANSWERS_TO_US
 from .template import NOTHING, Choice, Row, Slot, Template, as_pattern, choice, fill, parse
 from .words import sound
@@ -58,7 +58,7 @@ class Grammar:
 
     def __init__(self, code: str) -> None:
         """Read a language's file. This blocks."""
-        self.language = load_languages("sentences")[code]
+        self.language = load_language(code, "sentences")
         self._data = self.language.sentences
         self._rules: dict[str, Template] = {name: Slot(name) for name in _SLOTS}
         self._rules["mode"] = choice(self._section("modes").values())

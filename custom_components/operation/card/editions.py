@@ -15,8 +15,9 @@ from homeassistant.components.websocket_api.decorators import (
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 
-from .._bridge.editions import Problem, parse_edition, write_csv
+from .._bridge.editions.csv_writer import write_csv
 from .._bridge.editions.drafts import check_names_differ, draft_of, free_id, read_draft
+from .._bridge.editions.problems import Problem
 from .._bridge.protocol.editions import EditionDraft
 from ..errors import send_error
 from ..runtime import async_get_entry
@@ -74,6 +75,9 @@ async def _read(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str
     """Turn a file into a draft."""
 
     def read() -> dict[str, Any]:
+        # Few families bring a file, so its readers take no memory until one does.
+        from .._bridge.editions.files import parse_edition
+
         return {"draft": draft_of(parse_edition(msg["data"], msg["file_name"])).model_dump()}
 
     await _answer(hass, connection, msg, read)

@@ -6,6 +6,7 @@ from typing import Any, Final
 from pydantic import BaseModel
 
 from .._bridge.protocol import topics
+from .._bridge.protocol.damage import Damage
 from .._bridge.protocol.tolerant import ContractError, load_object, read, reader
 from ..const import LOGGER
 from ..contract import (
@@ -13,6 +14,7 @@ from ..contract import (
     BridgeInfo,
     Cue,
     GameEvent,
+    Party,
     PartyEvent,
     PartyState,
     Records,
@@ -37,8 +39,9 @@ _SET_UP: Final = ("game", "last_start")
 
 def prepare() -> None:
     """Build what reads each message. That is too slow for the event loop."""
-    for model in MODELS.values():
+    for model in (*MODELS.values(), Party):
         reader(model)
+    Damage.model_rebuild()
 
 
 class Reader:

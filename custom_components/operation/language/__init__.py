@@ -6,6 +6,7 @@ words, and each part that speaks has one more file there, so a new language take
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from gettext import c2py
 from pathlib import Path
 from typing import Any
@@ -88,20 +89,24 @@ def language_files(part: str) -> dict[str, Path]:
     return {path.parent.name: path for path in sorted(FOLDER.glob(f"*/{part}.json"))}
 
 
+def load_language(code: str, part: str) -> Language:
+    """Read one part's sentences in one language. This blocks."""
+    grammar = _common(FOLDER, code)
+    sentences = load_json_object(FOLDER / code / f"{part}.json")
+    plural_index = c2py(grammar["plural"]["rule"])
+    return Language(code, sentences, grammar, plural_index, _common(FOLDER, FALLBACK)["ailments"])
+
+
 def load_languages(part: str | Path) -> Languages:
     """Read one part's sentences in each language. Of a path, only the name counts. This blocks."""
-    english: dict[str, Any] = load_json_object(FOLDER / FALLBACK / "common.json")
-    languages = Languages()
-    for code, path in language_files(Path(part).name).items():
-        grammar: dict[str, Any] = load_json_object(path.with_stem("common"), english)
-        languages[code] = Language(
-            code,
-            load_json_object(path),
-            grammar,
-            c2py(grammar["plural"]["rule"]),
-            english["ailments"],
-        )
-    return languages
+    name = Path(part).name
+    return Languages({code: load_language(code, name) for code in language_files(name)})
+
+
+@cache
+def _common(folder: Path, code: str) -> dict[str, Any]:
+    fallback = {} if code == FALLBACK else _common(folder, FALLBACK)
+    return load_json_object(folder / code / "common.json", fallback)
 
 
 async def async_load_languages(hass: HomeAssistant, part: str | Path) -> Languages:

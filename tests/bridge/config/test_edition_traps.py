@@ -9,7 +9,9 @@ from random import Random
 
 import pytest
 
-from operation_bridge.editions import Problem, parse_edition, write_csv
+from operation_bridge.editions.csv_writer import write_csv
+from operation_bridge.editions.files import parse_edition
+from operation_bridge.editions.problems import Problem
 from operation_bridge.editions.rows import make_id
 from operation_bridge.rules.edition import BUILT_IN, Ailment, Edition
 

@@ -7,7 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from operation_bridge.editions import Problem, parse_edition, write_csv
+from operation_bridge.editions.csv_writer import write_csv
+from operation_bridge.editions.files import parse_edition
+from operation_bridge.editions.problems import Problem
 from operation_bridge.protocol import limits
 from testbed.release import unpack_release
 from tests.bridge.playroom import Playroom

@@ -3,10 +3,11 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from ..rules.game import Mode, PlayedOn
 from ..rules.stickers import Measure
+from .deferred import Deferred
 
 PLAYERS_SHOWN = 24
 FAIR_PLAY_SHOWN = 500
@@ -14,7 +15,7 @@ GAMES_SHOWN = 10
 DEPARTURES_SHOWN = 200
 
 
-class AilmentRecord(BaseModel):
+class AilmentRecord(Deferred):
     id: str
     name: str
     attempts: int
@@ -23,7 +24,7 @@ class AilmentRecord(BaseModel):
     picture: str | None = None
 
 
-class CourseRecord(BaseModel):
+class CourseRecord(Deferred):
     """The best time on courses of one kind."""
 
     fee: int
@@ -34,10 +35,10 @@ class CourseRecord(BaseModel):
 
 class PlayerAilmentRecord(AilmentRecord):
     best_times: dict[PlayedOn, float] = Field(description="`screen` is for 1.0's fixed routes.")
-    course_times: list[CourseRecord] = []
+    course_times: list[CourseRecord] = Field(default=[])
 
 
-class SoloRecord(BaseModel):
+class SoloRecord(Deferred):
     mode: Mode
     played_on: PlayedOn
     edition: str
@@ -47,7 +48,7 @@ class SoloRecord(BaseModel):
     width: int | None = Field(None, description="Of its courses. Null on a toy or fixed routes.")
 
 
-class FairPlay(BaseModel):
+class FairPlay(Deferred):
     name: str
     forgiven_touches: int
     time_limit: float | Literal["game"] | None
@@ -55,7 +56,7 @@ class FairPlay(BaseModel):
     width: int | None = None
 
 
-class PlayerRecord(BaseModel):
+class PlayerRecord(Deferred):
     id: str = Field(description="Kept through a rename; never reused.")
     name: str
     forgiven_touches: int
@@ -74,20 +75,20 @@ class PlayerRecord(BaseModel):
     ailments: list[PlayerAilmentRecord]
     solo_bests: list[SoloRecord]
     rank: int | None = Field(None, description="By wins, then best streak. Equals share a rank.")
-    earnings_by_currency: dict[str, int] = {}
+    earnings_by_currency: dict[str, int] = Field(default={})
     width: int | None = Field(None, description="Null unless it was set.")
     stickers: list[str] = Field([], description="Those earned, of `bridge/info`'s.")
     sticker_progress: dict[Measure, int] = Field({}, description="Towards the others.")
 
 
-class Result(BaseModel):
+class Result(Deferred):
     name: str | None = Field(description="Null once the player is forgotten.")
     score: int
     winner: bool
     robot: bool = False
 
 
-class PastGame(BaseModel):
+class PastGame(Deferred):
     id: str
     mode: Mode
     played_on: PlayedOn
@@ -99,7 +100,7 @@ class PastGame(BaseModel):
     players: list[Result]
 
 
-class Records(BaseModel):
+class Records(Deferred):
     """On `records`, retained. It has the latest players and the best; `list_players` has all."""
 
     protocol: int

@@ -85,7 +85,8 @@ class PartyDesk:
             self._tell(about, old)
 
     def announce(self) -> None:
-        state = PartyState(protocol=PROTOCOL, party=self._view)
+        # Unchecked, so that a built-in table without a party never builds the checks.
+        state = PartyState.model_construct(protocol=PROTOCOL, party=self._view)
         self._announcer.publish(topics.PARTY, state, retain=True)
 
     def _tell(self, about: PartyView, old: PartyView | None) -> None:

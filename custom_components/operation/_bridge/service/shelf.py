@@ -5,8 +5,8 @@ import hashlib
 import json
 from dataclasses import asdict
 
-from ..editions import Problem
 from ..editions.drafts import read_draft
+from ..editions.problems import Problem
 from ..protocol import limits
 from ..protocol.bridge import BridgeInfo
 from ..protocol.commands import DeleteEdition, EditionCommand, Reply, SaveEdition

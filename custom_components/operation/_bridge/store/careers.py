@@ -6,16 +6,15 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from ..rules.game import Profile
 from ..rules.merging import merged
 from ..rules.names import name_key
 from ..rules.records import Career
 from . import departures
+from .adapters import adapter
 from .database import Database
-
-_CAREER = TypeAdapter(Career)
 
 
 def find(database: Database, name: str) -> Career | None:
@@ -23,12 +22,15 @@ def find(database: Database, name: str) -> Career | None:
     row = database.sql.execute(query, (_index_entry(name),)).fetchone()
     if row is None and (spellings := _spellings(database).get(name_key(name))):
         row = database.sql.execute(query, (_index_entry(spellings[0]),)).fetchone()
-    return _CAREER.validate_json(row[0]) if row else None
+    return adapter(Career).validate_json(row[0]) if row else None
 
 
 def latest(database: Database, most: int | None) -> list[Career]:
     query = "SELECT career FROM careers ORDER BY recency DESC LIMIT ?"
-    return [_CAREER.validate_json(text) for (text,) in database.sql.execute(query, (most or -1,))]
+    return [
+        adapter(Career).validate_json(text)
+        for (text,) in database.sql.execute(query, (most or -1,))
+    ]
 
 
 def unreadable(database: Database) -> list[tuple[str, str]]:
@@ -37,7 +39,7 @@ def unreadable(database: Database) -> list[tuple[str, str]]:
     query = "SELECT id, name, CAST(career AS BLOB) FROM careers"
     for career_id, name, stored in database.sql.execute(query):
         try:
-            _CAREER.validate_json(stored)
+            adapter(Career).validate_json(stored)
         except ValidationError:
             found.append((career_id, name))
     return found
@@ -46,7 +48,8 @@ def unreadable(database: Database) -> list[tuple[str, str]]:
 def by_id(database: Database, ids: Iterable[str]) -> list[Career]:
     query = "SELECT career FROM careers WHERE id = ?"
     return [
-        _CAREER.validate_json(database.sql.execute(query, (each,)).fetchone()[0]) for each in ids
+        adapter(Career).validate_json(database.sql.execute(query, (each,)).fetchone()[0])
+        for each in ids
     ]
 
 
@@ -61,7 +64,7 @@ def save(database: Database, career: Career) -> None:
     database.sql.execute(
         "INSERT OR REPLACE INTO careers "
         "VALUES (?, ?, ?, (SELECT coalesce(max(recency), 0) + 1 FROM careers), ?)",
-        (career.id, _index_entry(name), name, _CAREER.dump_json(career).decode()),
+        (career.id, _index_entry(name), name, adapter(Career).dump_json(career).decode()),
     )
 
 
