@@ -7,6 +7,11 @@ from .game import Options, Phase, Player, Profile, Visit
 from .sensors import Moment
 
 
+@dataclass(frozen=True)
+class _Bare:
+    """Says nothing but its name."""
+
+
 @dataclass(frozen=True, slots=True)
 class Touched:
     when: Moment
@@ -118,8 +123,7 @@ class Rematch:
     """For an even match: what the records now say of each name."""
 
 
-@dataclass(frozen=True, slots=True)
-class Begin:
+class Begin(_Bare):
     pass
 
 
@@ -129,8 +133,7 @@ class Hold:
     from_now: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Touch:
+class Touch(_Bare):
     pass
 
 
@@ -152,13 +155,11 @@ class Verdict:
     names_attempt: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PiecesIn:
+class PiecesIn(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Skip:
+class Skip(_Bare):
     pass
 
 
@@ -167,28 +168,23 @@ class Retire:
     ailment: str
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Pause:
+class Pause(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Resume:
+class Resume(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Finish:
+class Finish(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Abort:
+class Abort(_Bare):
     pass
 
 

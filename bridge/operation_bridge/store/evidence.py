@@ -7,12 +7,13 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
+from ..protocol.deferred import Deferred
 from .files import flush, log_of, size_of
 
 
-class Incident(BaseModel):
+class Incident(Deferred):
     """Something that the table got over by itself, and nobody has yet taken note of."""
 
     code: Literal["gone_back", "records_damaged"]

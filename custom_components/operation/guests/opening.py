@@ -5,8 +5,9 @@ import secrets
 from base64 import b32encode
 from typing import Literal
 
-from pydantic import AwareDatetime, BaseModel, Field
+from pydantic import AwareDatetime, Field
 
+from .._bridge.protocol.deferred import Deferred
 from . import limits
 
 type Role = Literal["join", "watch"]
@@ -17,7 +18,7 @@ def _new_key() -> str:
     return b32encode(secrets.token_bytes(limits.KEY_BYTES)).decode().rstrip("=").lower()
 
 
-class Opening(BaseModel):
+class Opening(Deferred):
     """From an administrator's opening of the door until it closes."""
 
     closes_at: AwareDatetime
@@ -33,7 +34,7 @@ class Opening(BaseModel):
         return "watch" if secrets.compare_digest(key, self.watch_key) else None
 
 
-class Door(BaseModel):
+class Door(Deferred):
     """One party's door. The places outlast an opening, so that new links cost nobody theirs."""
 
     party: str

@@ -3,11 +3,10 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from ..rules.game import Mode, PlayedOn
 from ..rules.stickers import Measure
-from .deferred import Deferred
 
 PLAYERS_SHOWN = 24
 FAIR_PLAY_SHOWN = 500
@@ -15,7 +14,7 @@ GAMES_SHOWN = 10
 DEPARTURES_SHOWN = 200
 
 
-class AilmentRecord(Deferred):
+class AilmentRecord(BaseModel):
     id: str
     name: str
     attempts: int
@@ -24,7 +23,7 @@ class AilmentRecord(Deferred):
     picture: str | None = None
 
 
-class CourseRecord(Deferred):
+class CourseRecord(BaseModel):
     """The best time on courses of one kind."""
 
     fee: int
@@ -35,10 +34,10 @@ class CourseRecord(Deferred):
 
 class PlayerAilmentRecord(AilmentRecord):
     best_times: dict[PlayedOn, float] = Field(description="`screen` is for 1.0's fixed routes.")
-    course_times: list[CourseRecord] = Field(default=[])
+    course_times: list[CourseRecord] = []
 
 
-class SoloRecord(Deferred):
+class SoloRecord(BaseModel):
     mode: Mode
     played_on: PlayedOn
     edition: str
@@ -48,7 +47,7 @@ class SoloRecord(Deferred):
     width: int | None = Field(None, description="Of its courses. Null on a toy or fixed routes.")
 
 
-class FairPlay(Deferred):
+class FairPlay(BaseModel):
     name: str
     forgiven_touches: int
     time_limit: float | Literal["game"] | None
@@ -56,7 +55,7 @@ class FairPlay(Deferred):
     width: int | None = None
 
 
-class PlayerRecord(Deferred):
+class PlayerRecord(BaseModel):
     id: str = Field(description="Kept through a rename; never reused.")
     name: str
     forgiven_touches: int
@@ -75,20 +74,20 @@ class PlayerRecord(Deferred):
     ailments: list[PlayerAilmentRecord]
     solo_bests: list[SoloRecord]
     rank: int | None = Field(None, description="By wins, then best streak. Equals share a rank.")
-    earnings_by_currency: dict[str, int] = Field(default={})
+    earnings_by_currency: dict[str, int] = {}
     width: int | None = Field(None, description="Null unless it was set.")
     stickers: list[str] = Field([], description="Those earned, of `bridge/info`'s.")
     sticker_progress: dict[Measure, int] = Field({}, description="Towards the others.")
 
 
-class Result(Deferred):
+class Result(BaseModel):
     name: str | None = Field(description="Null once the player is forgotten.")
     score: int
     winner: bool
     robot: bool = False
 
 
-class PastGame(Deferred):
+class PastGame(BaseModel):
     id: str
     mode: Mode
     played_on: PlayedOn
@@ -100,7 +99,7 @@ class PastGame(Deferred):
     players: list[Result]
 
 
-class Records(Deferred):
+class Records(BaseModel):
     """On `records`, retained. It has the latest players and the best; `list_players` has all."""
 
     protocol: int

@@ -8,6 +8,11 @@ from .game import Options, Phase, Player, Profile, Visit
 from .sensors import Moment
 
 
+@dataclass(frozen=True)
+class _Bare:
+    """Says nothing but its name."""
+
+
 @dataclass(frozen=True, slots=True)
 class Touched:
     when: Moment
@@ -119,8 +124,7 @@ class Rematch:
     """For an even match: what the records now say of each name."""
 
 
-@dataclass(frozen=True, slots=True)
-class Begin:
+class Begin(_Bare):
     pass
 
 
@@ -130,8 +134,7 @@ class Hold:
     from_now: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Touch:
+class Touch(_Bare):
     pass
 
 
@@ -153,13 +156,11 @@ class Verdict:
     names_attempt: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PiecesIn:
+class PiecesIn(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Skip:
+class Skip(_Bare):
     pass
 
 
@@ -168,28 +169,23 @@ class Retire:
     ailment: str
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Pause:
+class Pause(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Resume:
+class Resume(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Finish:
+class Finish(_Bare):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Abort:
+class Abort(_Bare):
     pass
 
 
