@@ -61,21 +61,21 @@ def choice(options: Iterable[Template]) -> Template:
 
 def parse(text: str, rule: Callable[[str], Template]) -> Template:
     """Read a template. `rule` says what a `<name>` stands for."""
+    return _group(iter(_TOKEN.findall(text)), rule)
 
-    def group(tokens: Iterator[str]) -> Template:
-        options: list[list[Template]] = [[]]
-        for token in tokens:
-            if token in ")]":
-                break
-            if token == "|":
-                options.append([])
-            elif token in "([":
-                options[-1].append(choice([group(tokens), *([""] if token == "[" else [])]))
-            else:
-                options[-1].append(rule(token[1:-1]) if token[0] == "<" else token)
-        return choice(row(*parts) for parts in options)
 
-    return group(iter(_TOKEN.findall(text)))
+def _group(tokens: Iterator[str], rule: Callable[[str], Template]) -> Template:
+    options: list[list[Template]] = [[]]
+    for token in tokens:
+        if token in ")]":
+            break
+        if token == "|":
+            options.append([])
+        elif token in "([":
+            options[-1].append(choice([_group(tokens, rule), *([""] if token == "[" else [])]))
+        else:
+            options[-1].append(rule(token[1:-1]) if token[0] == "<" else token)
+    return choice(row(*parts) for parts in options)
 
 
 def fill(template: Template, slots: dict[str, Template]) -> Template:
@@ -107,15 +107,17 @@ def only_with(template: Template, slot: Slot) -> Template:
 
 def compact(template: Template) -> Template:
     """Return the same template with equal parts as one object, which is matched only once."""
-    kept: dict[object, Template] = {}
+    return _keep(template, {})
 
-    def keep(part: Template) -> Template:
-        if isinstance(part, str | Slot):
-            return kept.setdefault(part, part)
-        inner = tuple(map(keep, part.parts if isinstance(part, Row) else part.options))
-        return kept.setdefault((type(part), *map(id, inner)), type(part)(inner))
 
-    return keep(template)
+def _keep(part: Template, kept: dict[object, Template]) -> Template:
+    """Not a closure, which would refer to itself and hold `kept` until the next collection."""
+    if isinstance(part, str | Slot):
+        return kept.setdefault(part, part)
+    before = part.parts if isinstance(part, Row) else part.options
+    inner = tuple(_keep(each, kept) for each in before)
+    same = all(map(is_, inner, before, strict=True))
+    return kept.setdefault((type(part), *map(id, inner)), part if same else type(part)(inner))
 
 
 def as_pattern(template: Template) -> str:

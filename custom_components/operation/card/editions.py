@@ -1,8 +1,7 @@
 """What the edition editor asks before it saves. A problem is an answer, which the card words."""
 
 import base64
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 import probatio
 from homeassistant.components import websocket_api
@@ -14,9 +13,8 @@ from homeassistant.components.websocket_api.decorators import (
 )
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.importlib import async_import_module
 
-from .._bridge.editions.csv_writer import write_csv
-from .._bridge.editions.drafts import check_names_differ, draft_of, free_id, read_draft
 from .._bridge.editions.problems import Problem
 from .._bridge.protocol.editions import EditionDraft
 from ..errors import send_error
@@ -51,10 +49,13 @@ async def _answer(
     hass: HomeAssistant,
     connection: ActiveConnection,
     msg: dict[str, Any],
-    work: Callable[[], dict[str, Any]],
+    job: Literal["read", "write", "check"],
+    *arguments: object,
 ) -> None:
+    # Few families open the editor, so its code takes no memory until one does.
+    work = await async_import_module(hass, f"{__package__}.edition_work")
     try:
-        answer = await hass.async_add_executor_job(work)
+        answer = await hass.async_add_executor_job(getattr(work, job), *arguments)
     except Problem as problem:
         details = ("code", "values", "line", "column")
         answer = {"problem": {name: getattr(problem, name) for name in details}}
@@ -73,14 +74,7 @@ async def _answer(
 @async_response
 async def _read(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
     """Turn a file into a draft."""
-
-    def read() -> dict[str, Any]:
-        # Few families bring a file, so its readers take no memory until one does.
-        from .._bridge.editions.files import parse_edition
-
-        return {"draft": draft_of(parse_edition(msg["data"], msg["file_name"])).model_dump()}
-
-    await _answer(hass, connection, msg, read)
+    await _answer(hass, connection, msg, "read", msg["data"], msg["file_name"])
 
 
 @require_admin
@@ -95,11 +89,7 @@ async def _read(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str
 @async_response
 async def _write(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
     """Turn a draft into the text of a CSV file."""
-
-    def write() -> dict[str, Any]:
-        return {"csv": write_csv(read_draft("", msg["draft"]), msg["delimiter"]).decode()}
-
-    await _answer(hass, connection, msg, write)
+    await _answer(hass, connection, msg, "write", msg["draft"], msg["delimiter"])
 
 
 @require_admin
@@ -120,12 +110,6 @@ async def _check(hass: HomeAssistant, connection: ActiveConnection, msg: dict[st
         send_error(connection, msg["id"], error)
         return
     others = {each.id: each for each in (info.editions if info else ())}
-    others.pop(msg.get("edition", ""), None)
-
-    def check() -> dict[str, Any]:
-        edition_id = msg.get("edition") or free_id(msg["draft"].name, others)
-        edition = read_draft(edition_id, msg["draft"])
-        check_names_differ(edition, others.values())
-        return {"arguments": {"edition": edition_id, **draft_of(edition).model_dump()}}
-
-    await _answer(hass, connection, msg, check)
+    known_as = msg.get("edition", "")
+    others.pop(known_as, None)
+    await _answer(hass, connection, msg, "check", msg["draft"], known_as, others)

@@ -4,6 +4,7 @@ A language is one folder beside this file. Its `common.json` holds the grammar a
 words, and each part that speaks has one more file there, so a new language takes data only.
 """
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util.json import load_json_object
 from homeassistant.util.language import Dialect
 
 from .._bridge.rules.currencies import sign_of
@@ -92,7 +92,7 @@ def language_files(part: str) -> dict[str, Path]:
 def load_language(code: str, part: str) -> Language:
     """Read one part's sentences in one language. This blocks."""
     grammar = _common(FOLDER, code)
-    sentences = load_json_object(FOLDER / code / f"{part}.json")
+    sentences = _read(FOLDER / code / f"{part}.json")
     plural_index = c2py(grammar["plural"]["rule"])
     return Language(code, sentences, grammar, plural_index, _common(FOLDER, FALLBACK)["ailments"])
 
@@ -105,8 +105,14 @@ def load_languages(part: str | Path) -> Languages:
 
 @cache
 def _common(folder: Path, code: str) -> dict[str, Any]:
-    fallback = {} if code == FALLBACK else _common(folder, FALLBACK)
-    return load_json_object(folder / code / "common.json", fallback)
+    file = folder / code / "common.json"
+    return _read(file) if file.exists() or code == FALLBACK else _common(folder, FALLBACK)
+
+
+def _read(file: Path) -> dict[str, Any]:
+    # Home Assistant's reader takes a buffer many times the file's size, which its thread keeps.
+    content: dict[str, Any] = json.loads(file.read_bytes())
+    return content
 
 
 async def async_load_languages(hass: HomeAssistant, part: str | Path) -> Languages:

@@ -5,7 +5,6 @@ import hashlib
 import json
 from dataclasses import asdict
 
-from ..editions.drafts import read_draft
 from ..editions.problems import Problem
 from ..protocol import limits
 from ..protocol.bridge import BridgeInfo
@@ -57,6 +56,9 @@ class Shelf:
         self.reload()
 
     def _save(self, command: SaveEdition) -> None:
+        # Few tables ever save one, so its checks take no memory until then.
+        from ..editions.drafts import read_draft
+
         saved = self.info.saved_editions
         self._check_may_change(command)
         if command.edition not in saved and len(saved) >= limits.SAVED_EDITIONS:
