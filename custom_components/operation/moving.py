@@ -8,7 +8,7 @@ from typing import Any, Final
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
-from ._bridge.editions.drafts import draft_of
+from ._bridge.protocol.editions import draft_of
 from ._bridge.protocol.limits import EDITION_NAME_LENGTH
 from .contract import BridgeInfo
 from .hosts import FIRST_TITLE, connect

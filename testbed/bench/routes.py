@@ -26,6 +26,7 @@ class Kind:
     separate: bool = False
     automated: bool = False  # by the user's automation, not by the table's own lights
     by_entity: bool = False  # the contact is a binary sensor, not a board
+    released: bool = False  # the separate bridge is that of 1.0.0
 
     @property
     def tables(self) -> list[str]:
@@ -41,8 +42,13 @@ KINDS = (
     Kind("Built-in table, an entity's touch to its flash", "porch", 1.3, by_entity=True),
     Kind("Separate bridge, a board's touch to its flash", "hall", 1.5, separate=True),
     Kind("Separate bridge, a board's touch to an automation", "shed", 3, True, automated=True),
+    Kind("Separate bridge of 1.0.0, to its flash", "barn", separate=True, released=True),
+    Kind("Separate bridge of 1.0.0, to an automation", "loft", None, True, True, released=True),
 )
-SEPARATE_TABLES = [table for kind in KINDS if kind.separate for table in kind.tables]
+RELEASED_TABLES = [table for kind in KINDS if kind.released for table in kind.tables]
+SEPARATE_TABLES = [
+    table for kind in KINDS if kind.separate and not kind.released for table in kind.tables
+]
 SENSORS = [
     {"binary_sensor": {"name": table, "unique_id": table, "state_topic": f"contacts/{table}"}}
     for kind in KINDS

@@ -1,5 +1,7 @@
 """A family moves from a separate bridge into Home Assistant and back, and loses nothing."""
 
+from dataclasses import asdict
+
 import pytest
 from homeassistant.helpers import entity_registry as er
 
@@ -52,24 +54,24 @@ def entity_ids(hass, entry):
 async def test_in_and_out_again(hass, bridge, referee, entry, answer, move_in):
     await play(referee, "Ada", "Ben")
     await play(referee, "Ben", "Zoë")
-    records, entities = referee.table.records, entity_ids(hass, entry)
+    records, entities = referee.table.raw_records, entity_ids(hass, entry)
 
     form = await move_in()
     assert (await answer(form))["errors"] == {"base": "still_served"}
     await bridge.set_online(False)
     assert (await answer(form))["reason"] == "reconfigure_successful"
     assert is_built_in(entry)
-    assert (referee.table.records, entity_ids(hass, entry)) == (records, entities)
+    assert (referee.table.raw_records, entity_ids(hass, entry)) == (records, entities)
 
     await play(referee, "Ada", "Zoë")
-    records = referee.table.records
+    records = referee.table.raw_records
     await bridge.set_online(True)
     form = await referee.clock.until(entry.start_reconfigure_flow(hass))
     form = await answer(form, table="operation/den")
     assert (await answer(form))["reason"] == "reconfigure_successful"
     assert entry.data == {"prefix": "operation", "table": "den"}
-    assert (referee.table.records, entity_ids(hass, entry)) == (records, entities)
-    assert records.games_played == 3
+    assert (referee.table.raw_records, entity_ids(hass, entry)) == (records, entities)
+    assert records["games_played"] == 3
 
 
 async def test_a_game_played_while_the_dialog_is_open_comes_along(bridge, referee, answer, move_in):
@@ -108,7 +110,7 @@ async def test_a_released_bridge_cannot_hand_its_games_over(bridge, entry, move_
 
 def offered(referee):
     info = referee.table.info
-    return {each.id: each for each in info.editions}, info.edition, info.settle
+    return {each.id: asdict(each) for each in info.editions}, info.edition, info.settle
 
 
 @pytest.mark.usefixtures("_own_settings")

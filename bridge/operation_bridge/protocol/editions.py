@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
+from ..rules.edition import Edition
+
 
 class DraftAilment(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
@@ -21,3 +23,20 @@ class EditionDraft(BaseModel):
     name: str
     currency: str = "$"
     ailments: list[DraftAilment]
+
+
+def draft_of(edition: Edition) -> EditionDraft:
+    """A specialist's fee that is the usual double is left out, so that it follows the fee."""
+    ailments = [
+        DraftAilment(
+            id=each.id,
+            name=each.name,
+            fee=each.fee,
+            specialist_fee=None if each.specialist_fee == 2 * each.fee else each.specialist_fee,
+            kind=each.kind,
+            default=each.default,
+            picture=each.picture,
+        )
+        for each in edition.ailments
+    ]
+    return EditionDraft(name=edition.name, currency=edition.currency, ailments=ailments)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from .._bridge.editions.csv_writer import write_csv
-from .._bridge.editions.drafts import check_names_differ, draft_of, free_id, read_draft
+from .._bridge.editions.drafts import check_names_differ, free_id, read_draft
 from .._bridge.editions.files import parse_edition
-from .._bridge.protocol.editions import EditionDraft
+from .._bridge.protocol.editions import EditionDraft, draft_of
 from ..contract import Edition
 
 

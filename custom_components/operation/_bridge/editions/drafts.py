@@ -19,23 +19,6 @@ def read_draft(edition_id: str, draft: EditionDraft) -> Edition:
     return Edition(edition_id, name, currency, AilmentReader(rows).playable())
 
 
-def draft_of(edition: Edition) -> EditionDraft:
-    """A specialist's fee that is the usual double is left out, so that it follows the fee."""
-    ailments = [
-        DraftAilment(
-            id=each.id,
-            name=each.name,
-            fee=each.fee,
-            specialist_fee=None if each.specialist_fee == 2 * each.fee else each.specialist_fee,
-            kind=each.kind,
-            default=each.default,
-            picture=each.picture,
-        )
-        for each in edition.ailments
-    ]
-    return EditionDraft(name=edition.name, currency=edition.currency, ailments=ailments)
-
-
 def check_names_differ(edition: Edition, others: Iterable[Edition]) -> None:
     """People choose editions and pieces by name. A file may repeat one, as it always could."""
     if any(name_key(other.name) == name_key(edition.name) for other in others):
