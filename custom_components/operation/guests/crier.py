@@ -68,7 +68,7 @@ class Crier:
             self.on_change()
 
     def on_pose(self, pose: dict[str, Any]) -> None:
-        """Pass the drag on: to big screens at once, and to phones with the next round."""
+        """Pass the drag on: to big screens at once, and to phones with a later round."""
         if not self._visitors or not sight.is_a_run(self._party, self._table.state):
             return
         message = json_bytes({"pose": pose})
@@ -76,9 +76,8 @@ class Crier:
             if visitor.big_screen:
                 visitor.post(message, "pose")
                 visitor.send()
-        if (now := self._loop.time()) >= self._pose_due:
-            self._pose, self._pose_due = message, now + _PHONES_POSE_EVERY
-            self.on_change()
+        self._pose = message
+        self.on_change()
 
     def stop(self) -> None:
         """Call the round off."""
@@ -89,12 +88,19 @@ class Crier:
     def gather(self) -> None:
         """Post what has happened since the last time."""
         news: list[tuple[bytes, str | None]] = [*self._changes(), *self._happenings()]
-        pose, self._pose = self._pose, None
+        pose = self._take_pose()
         for visitor in self._visitors:
             for message, kind in news:
                 visitor.post(message, kind)
             if pose and not visitor.big_screen and not self._is_playing(visitor):
                 visitor.post(pose, "pose")
+
+    def _take_pose(self) -> bytes | None:
+        """Return the latest pose once it is due. It waits until then, since it may be the last."""
+        if not self._pose or (now := self._loop.time()) < self._pose_due:
+            return None
+        pose, self._pose, self._pose_due = self._pose, None, now + _PHONES_POSE_EVERY
+        return pose
 
     def _changes(self) -> list[tuple[bytes, str]]:
         table = self._table
@@ -144,6 +150,6 @@ class Crier:
             self._timer = self._loop.call_later(_BREATH, self._go_round, rest)
         else:
             self._timer = None
-            # News may have come meanwhile. A round with nobody to tell is the last.
-            if waiting:
+            # News may have come meanwhile. A round with nothing to tell or to keep is the last.
+            if waiting or self._pose:
                 self.on_change()

@@ -157,3 +157,14 @@ async def test_only_the_playing_phones_drag_is_passed_on(referee, street, links,
     assert tv.all("pose") == [POSE]
     await ben.catch_up(), await ada.catch_up()
     assert (ben.all("pose"), ada.all("pose")) == ([POSE], [])
+
+
+async def test_a_watching_phone_gets_few_poses_but_always_the_last(referee, ada, ben):
+    await referee.command("party_next")
+    for x in range(3):
+        referee.entry.runtime_data.drag.async_publish(POSE | {"x": x})
+    await ben.catch_up()
+    referee.entry.runtime_data.drag.async_publish(POSE | {"held": False})
+    await referee.wait(0.2)
+    await ben.catch_up()
+    assert ben.all("pose") == [POSE | {"x": 2}, POSE | {"held": False}]
