@@ -4,6 +4,8 @@
 on MQTT instead, served by the real bridge too. `fake_bridge` is for what no real one would say.
 """
 
+import gc
+import logging
 import sys
 from importlib.util import module_from_spec, spec_from_file_location
 from unittest.mock import Mock
@@ -33,6 +35,13 @@ def _custom_integrations(enable_custom_integrations):
 @pytest.fixture(autouse=True)
 def enable_event_loop_debug():
     """Leave asyncio's debug mode off: its stack traces take two fifths of the suite's time."""
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _less_housekeeping():
+    """Collecting garbage often, and logging each new entity, took a sixth of the suite's time."""
+    gc.set_threshold(200_000)
+    logging.getLogger().setLevel(logging.WARNING)  # `caplog` still gets everything
 
 
 @pytest.fixture
