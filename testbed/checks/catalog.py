@@ -23,7 +23,7 @@ LEAST_COVERAGE = 95
 INTEGRATION = "custom_components/operation"
 FIXTURE_HA = HOME_ASSISTANT[OLDEST_HA]  # the only one that the fixture plugin supports
 REAL_HA = (*STACK_NEEDS, FIXTURE_HA.install)
-BROWSERS = (tools.chromium, tools.old_firefox, tools.webkit_driver, tools.xvfb)
+BROWSERS = (tools.light_chromium, tools.old_firefox, tools.webkit_driver, tools.xvfb)
 
 
 @dataclass(frozen=True)
@@ -57,21 +57,22 @@ class Suite(Check):
     """The pytest folder tests/<name>."""
 
     covers: str | None = None
-    half: int | None = None
-    """0 or 1: only every second file, for a suite that is too long for one lane."""
+    part: int = 1
+    parts: int = 1
+    """A suite that is too long for one lane has its files dealt out to several parts."""
 
     @property
     def title(self) -> str:
         """Return what the summary calls it."""
-        return self.name if self.half is None else f"{self.name} {self.half + 1}/2"
+        return f"{self.name} {self.part}/{self.parts}" if self.parts > 1 else self.name
 
     def command_lines(self, pytest_arguments: Sequence[str]) -> list[list[str]]:
         """Return the pytest command. Coverage is judged only when the whole suite runs."""
         folder = f"tests/{self.name}"
         command = ["python", "-m", "pytest", "-q", *pytest_arguments]
-        if self.half is not None and not pytest_arguments:
+        if self.parts > 1 and not pytest_arguments:
             files = sorted(file.name for file in (ROOT / folder).glob("test_*.py"))
-            command += [f"{folder}/{file}" for file in files[self.half :: 2]]
+            command += [f"{folder}/{file}" for file in files[self.part - 1 :: self.parts]]
         elif not any(argument.startswith(folder) for argument in pytest_arguments):
             command.append(folder)
         if self.covers and not pytest_arguments:
@@ -79,30 +80,36 @@ class Suite(Check):
         return [command]
 
 
+def _browser(part: int) -> Suite:
+    return Suite("browser", needs=(*REAL_HA, *BROWSERS), part=part, parts=3)
+
+
 # Slowest first, so that the lanes finish together.
 CHECKS = (
-    *(Suite("browser", needs=(*REAL_HA, *BROWSERS), half=half) for half in (0, 1)),
-    Suite("integration", environment=FIXTURE_HA, needs=(tools.mosquitto,), covers=INTEGRATION),
-    Suite("bridge", needs=(tools.mosquitto,), covers="bridge/operation_bridge"),
+    _browser(1),
+    _browser(2),
     Suite("chaos", needs=REAL_HA),
-    Suite("e2e", needs=(*REAL_HA, DEMO.install)),
+    Suite("integration", environment=FIXTURE_HA, needs=(tools.mosquitto,), covers=INTEGRATION),
+    _browser(3),
     Suite("firmware", needs=(*STACK_NEEDS, tools.compiler, ESPHOME.install)),
+    Suite("e2e", needs=(*REAL_HA, DEMO.install)),
+    Suite("bridge", needs=(tools.mosquitto,), covers="bridge/operation_bridge"),
+    Suite("e2e_room", needs=REAL_HA),
     Suite(
         "packaging",
         needs=(*REAL_HA, tools.uv, tools.actionlint, tools.compose, tools.systemd_analyze),
         uses_registries=True,
     ),
     Check(
-        "integration-types",
-        (f"mypy --explicit-package-bases --cache-dir .mypy_cache/integration {INTEGRATION}",),
-        environment=FIXTURE_HA,
-    ),
-    Suite("e2e_room", needs=REAL_HA),
-    Check(
         "card",
         ("npm --prefix frontend ci", "npm --prefix frontend run check"),
         needs=(tools.node,),
         uses_registries=True,
+    ),
+    Check(
+        "integration-types",
+        (f"mypy --explicit-package-bases --cache-dir .mypy_cache/integration {INTEGRATION}",),
+        environment=FIXTURE_HA,
     ),
     Check(
         "types",

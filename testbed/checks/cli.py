@@ -21,7 +21,8 @@ def main() -> None:
         description="Install what is needed, then run lint, types and every test.",
     )
     parser.add_argument("names", nargs="*", metavar="CHECK", help=", ".join(sorted(by_name)))
-    parser.add_argument("--lanes", type=int, default=3, help="checks at a time (default: 3)")
+    # Real servers and browsers wait a lot, so it takes four to keep even two cores busy.
+    parser.add_argument("--lanes", type=int, default=4, help="checks at a time (default: 4)")
     words = sys.argv[1:]
     split = words.index("--") if "--" in words else len(words)
     options = parser.parse_args(words[:split])
@@ -33,8 +34,8 @@ def main() -> None:
     os.chdir(ROOT)
     checks = [check for check in CHECKS if check.name in (options.names or by_name)]
     if words[split + 1 :]:
-        # Arguments choose among a whole suite's tests, so its first half stands for both.
-        checks = [check for check in checks if not (isinstance(check, Suite) and check.half)]
+        # Arguments choose among a whole suite's tests, so its first part stands for all.
+        checks = [check for check in checks if not (isinstance(check, Suite) and check.part > 1)]
     try:
         sys.exit(0 if run_all(checks, words[split + 1 :], options.lanes) else 1)
     except SetupError as error:

@@ -30,6 +30,7 @@ class Result:
 def run_all(checks: Sequence[Check], pytest_arguments: Sequence[str], lanes: int) -> bool:
     """Install for all checks, run them, print a summary, and return whether all passed."""
     started = time.monotonic()
+    _install_side_by_side(checks)
     paths = {check.name: check.install() for check in checks}
     installed = time.monotonic()
     live = lanes == 1 or len(checks) == 1
@@ -47,6 +48,13 @@ def run_all(checks: Sequence[Check], pytest_arguments: Sequence[str], lanes: int
     failed = sum(result.failed for result in results)
     print(f"{sum(result.passed for result in results)} passed, {failed} failed")
     return not failed
+
+
+def _install_side_by_side(checks: Sequence[Check]) -> None:
+    """Downloads and the three package managers need not wait for each other."""
+    needs = {need: None for check in checks for need in (*check.needs, check.environment.install)}
+    with ThreadPoolExecutor(len(needs)) as pool:
+        list(pool.map(lambda need: need(), needs))
 
 
 def _run(check: Check, path: str, pytest_arguments: Sequence[str], live: bool) -> Result:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import fcntl
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +30,10 @@ def locked(name: str) -> Iterator[None]:
 
 def run_step(title: str, *command: str | Path) -> None:
     """Run a command, with a dot every other second, and show its output only if it fails."""
-    print(f"{title} ", end="", file=sys.stderr, flush=True)
+    # Steps in other threads run side by side, so each of those gets one whole line, at its end.
+    alone = threading.current_thread() is threading.main_thread()
+    _say(f"{title} " if alone else "")
+    before_verdict = "" if alone else title
     started = time.monotonic()
     with subprocess.Popen(
         command,
@@ -44,12 +48,16 @@ def run_step(title: str, *command: str | Path) -> None:
                 output, _ = process.communicate(timeout=2)
                 break
             except subprocess.TimeoutExpired:
-                print(".", end="", file=sys.stderr, flush=True)
+                _say("." if alone else "")
     if process.returncode:
-        print(" not possible", file=sys.stderr)
+        _say(f"{before_verdict} not possible\n")
         last_lines = "\n".join(output.splitlines()[-15:])
         raise SetupError(f"{title} failed:\n{last_lines}")
-    print(f" {time.monotonic() - started:.0f} s", file=sys.stderr)
+    _say(f"{before_verdict} {time.monotonic() - started:.0f} s\n")
+
+
+def _say(text: str) -> None:
+    print(text, end="", file=sys.stderr, flush=True)
 
 
 def output_of(*command: str | Path) -> str | None:

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +18,7 @@ OLDEST_NODE = 20
 TOOLS = CACHE / "tools"
 # Daemons are often installed outside an ordinary user's PATH.
 SBIN = ("/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin")
+APT = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=300")
 MAC_BROWSERS = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -111,6 +113,23 @@ def chromium() -> Path:
         [lambda: _apt("chromium", "fonts-noto-color-emoji")],
         _advice(apt="chromium", brew="--cask google-chrome"),
     )
+
+
+@cache
+def light_chromium() -> Path:
+    """Return Chromium's headless shell if it can be had, and else `chromium()`.
+
+    The whole browser spends a second of processor time on the toolbar of every new window.
+    """
+    if "CHROMIUM" not in os.environ:
+        with suppress(SetupError):
+            return _provide(
+                "Chromium's headless shell",
+                lambda: _which("chromium-headless-shell"),
+                [lambda: _apt("chromium-headless-shell", "fonts-noto-color-emoji")],
+                advice="",
+            )
+    return chromium()
 
 
 @cache
@@ -247,11 +266,15 @@ def _conda(home: Path, *packages: str) -> None:
 def _apt(*packages: str) -> None:
     """Install system packages, but only for root: nobody is asked for a password."""
     if os.geteuid() == 0 and _which("apt-get"):
-        apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=300")
         with locked("apt"):
-            run_step("Updating the package list", *apt, "update")
-            install = (*apt, "install", "--yes", "--no-install-recommends")
+            _update_package_list()
+            install = (*APT, "install", "--yes", "--no-install-recommends")
             run_step(f"Installing {packages[0]} with apt", *install, *packages)
+
+
+@cache
+def _update_package_list() -> None:
+    run_step("Updating the package list", *APT, "update")
 
 
 def _advice(*, apt: str, brew: str) -> str:

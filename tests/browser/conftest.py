@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from testbed.install import tools
 from testbed.install.environments import NEWEST_HA
 from tests.browser.tablet import TABLET, Tablet, chromium
 
@@ -21,7 +22,7 @@ def stack(built_in):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
+    with chromium(tools.light_chromium) as running:
         yield running
 
 

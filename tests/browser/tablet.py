@@ -24,11 +24,11 @@ TRAIL = """trail => [...trail.points].map(point => {
 
 
 @contextmanager
-def chromium():
+def chromium(find=tools.chromium):
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         flags = ["--disable-gpu", f"--host-resolver-rules=MAP {HOST_NAME} {HOST}"]
-        yield playwright.chromium.launch(executable_path=tools.chromium(), args=flags)
+        yield playwright.chromium.launch(executable_path=find(), args=flags)
 
 
 class ByHostName:
