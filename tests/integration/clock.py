@@ -22,6 +22,15 @@ class Clock:
         monkeypatch.setattr(
             dt_util, "utcnow", lambda: self._wall + timedelta(seconds=self.now + self.wall_offset)
         )
+        # Home Assistant keeps no list of these, and time must not run away from them.
+        self._imports = set()
+        add_import = hass.async_add_import_executor_job
+
+        def note_import(*job):
+            self._imports.add(future := add_import(*job))
+            return future
+
+        monkeypatch.setattr(hass, "async_add_import_executor_job", note_import)
 
     async def wait(self, seconds=0.0):
         """Let time pass, stopping at every timer on the way."""
@@ -48,7 +57,7 @@ class Clock:
     async def _settle(self):
         while True:
             await asyncio.sleep(0)
-            jobs = self._hass._background_tasks | self._hass._tasks
+            jobs = self._hass._background_tasks | self._hass._tasks | self._imports
             if threads := [job for job in jobs if _is_on_a_thread(job) and not job.done()]:
                 await asyncio.wait(threads)
             elif not self._hass.loop._ready:
