@@ -3,6 +3,7 @@
 import math
 import re
 import time
+from contextlib import suppress
 from datetime import datetime
 
 import pytest
@@ -40,7 +41,9 @@ def test_names_show_as_typed_and_nothing_scrolls_from_phone_to_tv(stack, tablet,
     def check_every_size():
         for size in (PHONE, SMALL_TABLET, IPAD, TABLET, TV):
             tablet.page.set_viewport_size(size)
-            wait_for(lambda: not tablet(".theatre").evaluate(MISFITS), f"a fit at {size}")
+            with suppress(TimeoutError):
+                wait_for(lambda: not tablet(".theatre").evaluate(MISFITS), "a fit")
+            assert tablet(".theatre").evaluate(MISFITS) == [], size
 
     start(players=NAMES, first=4, time_limit=60)
     stack.table.command("begin")
