@@ -204,6 +204,9 @@ class TableMirror:
             arguments.get(it) for it in START_EXTRAS if it not in self.info.extras
         ):
             raise failure("unknown_action")
+        # A bridge that hosts parties always tells of its party, or that there is none.
+        if action == "party_start" and self.info and self.info.actions and not self.party_known:
+            raise failure("party_hidden", topic=self.connection.topics.full(topics.PARTY))
         doomed = self._ids_of(arguments.get("name")) if action == "forget_player" else set()
         earlier, move = self.latest_move, Move(action, self.hass.loop.time())
         if action not in _NO_MOVES:
@@ -267,8 +270,6 @@ class TableMirror:
 
     def _on_state(self, state: TableState, retained: bool) -> None:
         previous, self._cued_early = self.state, False
-        if previous and previous.epoch == state.epoch and state.rev < previous.rev:
-            return
         if not previous or (previous.epoch, previous.time) != (state.epoch, state.time):
             # Only a retained state needs the bridge's wall clock, which may differ from ours.
             age = (dt_util.utcnow() - state.sent_at).total_seconds() if retained else 0

@@ -68,9 +68,20 @@ async def test_an_older_state_is_ignored_unless_the_bridge_restarted(bridge, tab
     idle = bridge.latest("state")
     await bridge.operate()
     await bridge.publish("state", idle)
-    assert table.state.phase == "operating"
+    assert table.state.phase == table.raw_state["phase"] == "operating"
     await bridge.restart()
     assert table.state.rev == idle["rev"]
+
+
+async def test_no_party_starts_that_the_brokers_access_list_would_hide(hass, bridge, config_entry):
+    bridge.wipe_retained()
+    for subtopic in ("bridge/info", "state", "bridge/status"):
+        bridge.deliver(subtopic, bridge.sent[subtopic], keep=True)
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    await hass.async_block_till_done()
+    with pytest.raises(HomeAssistantError, match=r"access list .* operation/den/party/#"):
+        await config_entry.runtime_data.table.async_command("party_start", name="Fair")
+    assert bridge.latest("party")["party"] is None
 
 
 async def test_only_a_retained_state_is_aged_by_the_bridges_clock(bridge, table):

@@ -50,7 +50,7 @@ class Reader:
     def __init__(self, connection: Connection) -> None:
         """Start with nothing read."""
         self._connection = connection
-        self._state: BaseModel | None = None
+        self._state: TableState | None = None
         self._unreadable: set[str] = set()
 
     def take(self, message: Message) -> None:
@@ -58,8 +58,7 @@ class Reader:
         subtopic, connection = message.topic, self._connection
         try:
             raw = load_object(message.payload)
-            if self._is_of_our_protocol(subtopic, raw):
-                model = self._read(subtopic, raw)
+            if self._is_of_our_protocol(subtopic, raw) and (model := self._read(subtopic, raw)):
                 connection.as_sent[subtopic] = raw
                 connection.on_message(subtopic, model, message.retained)
         except ContractError as error:
@@ -83,7 +82,8 @@ class Reader:
                 connection.on_link()
         return connection.protocol == PROTOCOL
 
-    def _read(self, subtopic: str, raw: dict[str, Any]) -> BaseModel:
+    def _read(self, subtopic: str, raw: dict[str, Any]) -> BaseModel | None:
+        """Return None for a state that a later one has overtaken."""
         if subtopic != topics.STATE:
             return read(MODELS[subtopic], raw)
         # A move leaves these as they were, and they are most of a state.
@@ -93,5 +93,8 @@ class Reader:
             for key in _SET_UP
             if before.get(key, ...) == raw.get(key)
         }
-        self._state = read(TableState, raw | same)
-        return self._state
+        state, previous = read(TableState, raw | same), self._state
+        if previous and previous.epoch == state.epoch and state.rev < previous.rev:
+            return None
+        self._state = state
+        return state

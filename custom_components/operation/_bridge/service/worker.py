@@ -110,7 +110,9 @@ class TableWorker:
             return self._queue(partial(self._receive_in_turn, message, at))
         if rest := self._service.receive_without_disk(message, at):
             return self._queue(rest, hold=hold)
-        self._set_timer(self._service.next_alarm)
+        # A timer that is set anew waits for the loop's next round, and so for the next message.
+        if (alarm := self._service.next_alarm) != (self._timer and self._timer.when()):
+            self._set_timer(alarm)
         return None
 
     def tick(self) -> asyncio.Future[None]:
@@ -163,4 +165,8 @@ class TableWorker:
         if self._timer is not None:
             self._timer.cancel()
         wanted = alarm is not None and self._serving
-        self._timer = self._loop.call_at(alarm or 0, self.on_alarm) if wanted else None
+        self._timer = self._loop.call_at(alarm or 0, self._ring) if wanted else None
+
+    def _ring(self) -> None:
+        self._timer = None
+        self.on_alarm()
