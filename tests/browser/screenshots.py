@@ -16,11 +16,15 @@ FAMILY = ["Mum", {"name": "Zoë", "little_one": True}, "Grandpa"]
 GAME = {"players": FAMILY, "first": 1, "seed": 4, "time_limit": 60, "handover": None}
 
 
+def wait_for_news_to_pass(device):
+    expect(device(".callout, .personal-best, .new-stickers")).to_have_count(0)
+
+
 def save(name, *devices):
     """Save the devices' screens side by side."""
     shots = []
     for device in devices:
-        expect(device(".callout, .personal-best, .new-stickers")).to_have_count(0)
+        wait_for_news_to_pass(device)
         shots.append(Image.open(io.BytesIO(device.page.screenshot())))
     gap = 24
     sheet = Image.new("RGB", (sum(s.width + gap for s in shots) - gap, shots[0].height), "#9aa5b1")
@@ -64,6 +68,7 @@ def take_pictures(stack, browser):
     judge(table, "succeed", "succeed")
     tablet.tap("Go!")
     path = tablet.steady_path()
+    wait_for_news_to_pass(tablet)
     tablet.drag(path[: len(path) // 2], let_go=False)
     save("tweezers", tablet)
 
