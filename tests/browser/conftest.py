@@ -50,7 +50,6 @@ def wall_tablet(browser, user):
 def tablet(stack, wall_tablet):
     """The wall tablet, showing an untouched lobby."""
     wall_tablet.page.set_viewport_size(TABLET)
-    wall_tablet.page.keyboard.press("Escape")
     expect(wall_tablet(".trouble")).to_have_count(0)
     # Any game clears what was typed into the lobby, and is what the lobby then remembers.
     usual = {"first": 1, "edition": "classic", "played_on": "screen"}
@@ -59,6 +58,9 @@ def tablet(stack, wall_tablet):
     stack.table.command("abort")
     wall_tablet.wait_for_phase("idle")
     yield wall_tablet
+    # A dialog that is left open would pause the next test's game, on whichever screen that plays.
+    wall_tablet.page.keyboard.press("Escape")
+    expect(wall_tablet("dialog[open]")).to_have_count(0)
     assert wall_tablet.errors == []
 
 
