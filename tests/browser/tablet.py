@@ -22,6 +22,16 @@ TRAIL = """trail => [...trail.points].map(point => {
     return [x, y];
 })"""
 
+UNTIL_THE_SIDEBAR_RESTS = """async () => {
+    const main = document.querySelector("home-assistant").shadowRoot
+        .querySelector("home-assistant-main");
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame().then(frame);
+    const drawer = main.shadowRoot.querySelector("ha-drawer");
+    await Promise.allSettled(drawer.shadowRoot.getAnimations().map(it => it.finished));
+    await frame().then(frame);
+}"""
+
 
 @contextmanager
 def chromium(find=tools.chromium):
@@ -73,6 +83,11 @@ class Tablet:
         self.page.goto(self.url + path, wait_until="commit")
         expect(self.page.locator(".view > :not(style), .scoreboard").first).to_be_visible()
         return self
+
+    def resize(self, size):
+        """Change the screen, and wait for Home Assistant's sidebar to come or go."""
+        self.page.set_viewport_size(size)
+        self.page.evaluate(UNTIL_THE_SIDEBAR_RESTS)
 
     def __call__(self, selector):
         return self.page.locator(f"operation-theatre {selector}")

@@ -110,6 +110,6 @@ def test_a_party_has_its_own_patient_and_leaves_the_lobby_as_it_was(stack, table
     stack.table.command("party_add", name="Lou")
     stack.table.command("party_next")
     expect(tablet(".turn .picker > div").last).to_have_text("Heavy Anchor $1,000")
-    tablet.page.set_viewport_size(PHONE)
+    tablet.resize(PHONE)
     first, second = (tablet(".turn .picker button").nth(each).bounding_box() for each in (0, 1))
     assert 44 <= first["width"] <= second["x"] - first["x"]

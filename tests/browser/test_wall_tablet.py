@@ -40,7 +40,7 @@ WATCH_THE_BED = """stage => {
 def test_names_show_as_typed_and_nothing_scrolls_from_phone_to_tv(stack, tablet, start):
     def check_every_size():
         for size in (PHONE, SMALL_TABLET, IPAD, TABLET, TV):
-            tablet.page.set_viewport_size(size)
+            tablet.resize(size)
             with suppress(TimeoutError):
                 wait_for(lambda: not tablet(".theatre").evaluate(MISFITS), "a fit")
             assert tablet(".theatre").evaluate(MISFITS) == [], size
@@ -59,7 +59,7 @@ def test_names_show_as_typed_and_nothing_scrolls_from_phone_to_tv(stack, tablet,
 
 
 def test_a_phone_on_its_side_shows_add_player_and_whose_turn_it_is(stack, tablet, start):
-    tablet.page.set_viewport_size(SIDEWAYS)
+    tablet.resize(SIDEWAYS)
     for _ in range(3):
         expect(tablet.button("Add player")).to_be_in_viewport(ratio=1)
         tablet.tap("Add player")
