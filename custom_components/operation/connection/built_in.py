@@ -163,6 +163,7 @@ class BuiltInConnection(Connection):
     async def _async_serve(self, _hass: HomeAssistant) -> None:
         await self.async_run(lambda service: service.connect(self._hatch, ()))
         self._serving = self._worker is not None
+        self._tick()  # an alarm may have rung already
         self.on_link()
         while self._serving and self._waiting:
             await self._waiting.pop()()
