@@ -1,9 +1,9 @@
 """The referee's commands: when each is allowed, and what it does."""
 
-from . import phases, sensing, turns
+from . import guards, phases, sensing, turns
 from .events import Event, Reason, RefusedError
 from .game import BEFORE_ATTEMPT, IN_ATTEMPT, Game, Phase
-from .inputs import Buzz, Hold, Verdict
+from .inputs import Buzz, Hold, Seen, Verdict
 from .sensors import Moment
 from .step import Step
 
@@ -14,6 +14,11 @@ _WHY_NOT: dict[Phase, Reason] = {
     Phase.OPERATING: "attempt_under_way",
     Phase.SETTLING: "attempt_under_way",
 }
+
+
+def check_attempt(step: Step, number: int) -> None:
+    """The released name for one of the guards."""
+    guards.check(step.table.game, Seen(attempt=number))
 
 
 def begin(step: Step) -> None:
