@@ -26,7 +26,7 @@ def check_against_schemas(messages):
     """Returns the names of the schemas that it used."""
     used = set()
     for message in messages:
-        name = message.topic.split("/")[2:4][-1]
+        name = message.topic.split("/")[2:4][-1].removeprefix("early_")
         if name == "status":
             assert message.text in ("online", "offline")
         elif message.payload or name not in ("cavity", "cue", "damage"):  # these may be empty
