@@ -8,6 +8,7 @@ game, and never reach the thread.
 """
 
 import asyncio
+import math
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -72,6 +73,7 @@ class TableWorker:
         self._loop = asyncio.get_running_loop()
         self._thread = thread or JobThread(f"operation-{name}")
         self._timer: asyncio.TimerHandle | None = None
+        self._rung_for = -math.inf
         self._serving = False
         self._jobs_unfinished = 0
         self._held: deque[Callable[[], None]] = deque()
@@ -115,7 +117,8 @@ class TableWorker:
         return None
 
     def tick(self) -> asyncio.Future[None]:
-        return self._queue(partial(self._service.tick, self._loop.time()))
+        # A timer may ring early, by up to the clock's resolution. It would then ring again.
+        return self._queue(partial(self._service.tick, max(self._loop.time(), self._rung_for)))
 
     async def close(self, last_job: Callable[[TableService], None]) -> None:
         """Finish what is queued, then `last_job`, and leave the thread."""
@@ -163,9 +166,10 @@ class TableWorker:
     def _set_timer(self, alarm: float | None) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        wanted = alarm is not None and self._serving
-        self._timer = self._loop.call_at(alarm or 0, self._ring) if wanted else None
-
-    def _ring(self) -> None:
         self._timer = None
+        if alarm is not None and self._serving:
+            self._timer = self._loop.call_at(alarm, self._ring, alarm)
+
+    def _ring(self, alarm: float) -> None:
+        self._timer, self._rung_for = None, alarm
         self.on_alarm()
