@@ -14,7 +14,7 @@ import time
 from ..protocol import topics
 from .link import BrokerClient
 
-_SECONDS_AFTER_CUE = (0.004, 0.01, 0.02, 0.035)
+_SECONDS_AFTER_CUE = (0.0015, 0.003, 0.005, 0.01, 0.02, 0.035)
 _PAUSE_SECONDS = 0.003
 
 
@@ -32,9 +32,9 @@ class NudgingOutlet:
         if topic == self._cue_topic:
             self._cued = self._loop.time()
         elif topic == self._event_topic and self._cued is not None:
-            time.sleep(_PAUSE_SECONDS)
             self._loop.call_soon_threadsafe(self._nudge_from, self._cued)
             self._cued = None
+            time.sleep(_PAUSE_SECONDS)
 
     def flush(self) -> None:
         self._link.flush()

@@ -16,6 +16,8 @@ from . import Connection, Link, Message, reader
 
 # The status comes last, so that a table is known by the time that it counts as online.
 _SUBTOPICS: Final = (*reader.MODELS, topics.BRIDGE_DAMAGE, topics.BRIDGE_STATUS)
+# Followed even without lights: they wake Home Assistant for the state, and keep TCP moving.
+_CUES: Final = (topics.CUE, topics.EARLY_CUE)
 
 
 class MqttConnection(Connection):
@@ -47,8 +49,6 @@ class MqttConnection(Connection):
         self._subscriptions.append(mqtt.async_subscribe_connection_status(hass, self._on_broker))
         self.on_link()
         for subtopic in _SUBTOPICS:
-            if subtopic == topics.EARLY_CUE and not self.cues_wanted:
-                continue
             # QoS 1 is for speed: a broker holds a message back until TCP has acknowledged the one
             # before it, which takes 40 ms unless a PUBACK carries that acknowledgement.
             topic, receive = self.topics.full(subtopic), partial(self._receive, subtopic)
@@ -80,5 +80,5 @@ class MqttConnection(Connection):
             with suppress(ValidationError):
                 payload = message.payload
                 self.on_damage(Damage.model_validate_json(payload) if payload else None)
-        elif message.payload:
+        elif message.payload and (self.cues_wanted or subtopic not in _CUES):
             self._reader.take(Message(subtopic, cast(bytes, message.payload), message.retain))

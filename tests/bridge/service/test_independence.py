@@ -136,9 +136,9 @@ def test_a_cue_is_followed_by_empty_nudges(bridge_thread, spy):
     (table,) = bridge_thread("den")
     begin_an_attempt(table)
     table.touch()
-    wait_for(lambda: len(spy.heard(table.topic("cue"))) == 5, "the nudges")
+    wait_for(lambda: len(spy.heard(table.topic("cue"))) == 7, "the nudges")
     cue, *nudges = spy.heard(table.topic("cue"))
-    assert (cue.json["type"], [nudge.text for nudge in nudges]) == ("buzz", [""] * 4)
+    assert (cue.json["type"], [nudge.text for nudge in nudges]) == ("buzz", [""] * 6)
 
 
 def test_the_lamp_hears_of_a_touch_before_the_disk_and_the_cue_waits_for_it(
