@@ -1,11 +1,13 @@
 """What the first built-in table costs Home Assistant: the integration, its libraries and a game."""
 
+import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import psutil
 
+from operation_bridge.simulator.board import VirtualBoard
 from testbed.bench.figures import Figure
 from testbed.bench.footprint import idle_share, megabytes
 from testbed.board import plug_in_board
@@ -21,32 +23,46 @@ SECONDS_A_MOVE = 2  # a whole game in one second would swell the recorder as no 
 
 
 def measure_built_in(folder: Path, samples: int) -> Iterator[Figure]:
-    """Measure one Home Assistant before and after it gets a table."""
-    with (
-        Broker(folder / "broker") as broker,
-        Spy(broker, "nothing") as wifi,
-        HomeAssistant(folder / "ha") as ha,
-    ):
-        process = psutil.Process(ha.pid)
-        connect_mqtt(ha.admin, broker)
-        time.sleep(SETTLING_SECONDS)
-        before = megabytes(process)
+    """Measure Home Assistant before and after it gets a table, and then at rest."""
+    with Broker(folder / "broker") as broker, Spy(broker, "nothing") as wifi:
+        # Python keeps a second copy of the code that it compiles, until the next start.
+        with HomeAssistant(folder / "first") as first:
+            added, _, _ = _add_a_table(first, broker, wifi, "attic")
+        yield Figure("Built-in table: memory added, in the run that compiles it", added, " MB")
 
-        entry = TableEntry.built_in(ha.admin, "den")
-        with CardSpy(ha.admin, {"den": entry.device_id}) as screen:
-            Table(screen).referee_a_game(SECONDS_A_MOVE)
-        board = plug_in_board(Table(wifi))
-        idle_share(process, board, SETTLING_SECONDS)
-        added = megabytes(process) - before
-        yield Figure("Built-in table: memory added", added, " MB", 25, f"to {before:.0f} MB")
+        ha = HomeAssistant(folder / "later")
+        shutil.copytree(first.integration, ha.integration, dirs_exist_ok=True)
+        with ha:
+            added, before, board = _add_a_table(ha, broker, wifi, "den")
+            yield Figure("Built-in table: memory added", added, " MB", 25, f"to {before:.0f} MB")
+            yield from _at_rest(ha, board, samples / 4)
 
-        files = _fingerprints(ha.folder)
-        changes = ha.admin.subscribe("subscribe_events", event_type="state_changed")
-        busy = idle_share(process, board, samples / 4)
-        written = len({name for name, *_ in files ^ _fingerprints(ha.folder)})
-        yield Figure("Built-in table at rest: its files written", written, "", 0)
-        yield Figure("Built-in table at rest: states for the recorder", len(changes), "", 0)
-        yield Figure("Built-in table at rest: all of Home Assistant's processor", busy, "%")
+
+def _add_a_table(
+    ha: HomeAssistant, broker: Broker, wifi: Spy, name: str
+) -> tuple[float, float, VirtualBoard]:
+    """Play a game, and return the megabytes gained, those before, and the table's board."""
+    process = psutil.Process(ha.pid)
+    connect_mqtt(ha.admin, broker)
+    time.sleep(SETTLING_SECONDS)
+    before = megabytes(process)
+
+    entry = TableEntry.built_in(ha.admin, name)
+    with CardSpy(ha.admin, {name: entry.device_id}) as screen:
+        Table(screen, name).referee_a_game(SECONDS_A_MOVE)
+    board = plug_in_board(Table(wifi, name))
+    idle_share(process, board, SETTLING_SECONDS)
+    return megabytes(process) - before, before, board
+
+
+def _at_rest(ha: HomeAssistant, board: VirtualBoard, seconds: float) -> Iterator[Figure]:
+    files = _fingerprints(ha.folder)
+    changes = ha.admin.subscribe("subscribe_events", event_type="state_changed")
+    busy = idle_share(psutil.Process(ha.pid), board, seconds)
+    written = len({name for name, *_ in files ^ _fingerprints(ha.folder)})
+    yield Figure("Built-in table at rest: its files written", written, "", 0)
+    yield Figure("Built-in table at rest: states for the recorder", len(changes), "", 0)
+    yield Figure("Built-in table at rest: all of Home Assistant's processor", busy, "%")
 
 
 def _fingerprints(config: Path) -> set[tuple[Path, int, int]]:

@@ -56,7 +56,8 @@ class HomeAssistant(Process):
 
         (folder / "configuration.yaml").write_text(BASE_YAML + yaml, encoding="utf-8")
         (folder / "automations.yaml").write_text("[]\n")
-        shutil.copytree(INTEGRATION, folder / "custom_components" / INTEGRATION.name)
+        self.integration = folder / "custom_components" / INTEGRATION.name
+        shutil.copytree(INTEGRATION, self.integration, ignore=shutil.ignore_patterns("__pycache__"))
         # An address given in YAML would only be on trial, and be dropped after five minutes.
         self._store("http", 1, {"server_host": [HOST], "server_port": self.port})
         self._store("core.network", 1, {"configured_adapters": ["lo", "lo0"]})

@@ -5,12 +5,12 @@ from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.importlib import async_import_module
 
 from ..connection import Message
 from ..connection.built_in import BuiltInConnection
 from ..table import TableMirror
 from .entities import EntityBoard
-from .esphome import EsphomeBoard
 from .esphome_devices import CONF_BOARD
 from .mqtt import MqttBoard
 from .source import Source
@@ -20,11 +20,14 @@ async def async_setup_boards(
     hass: HomeAssistant, entry: ConfigEntry, table: TableMirror, connection: BuiltInConnection
 ) -> None:
     """Feed a table from its sensors until the entry unloads."""
-    board = (
-        EsphomeBoard(hass, entry, table)
-        if CONF_BOARD in entry.options
-        else MqttBoard(hass, entry, connection.topics)
-    )
+    board: Source
+    if CONF_BOARD in entry.options:
+        await async_import_module(hass, f"{__package__}.esphome")
+        from .esphome import EsphomeBoard
+
+        board = EsphomeBoard(hass, entry, table)
+    else:
+        board = MqttBoard(hass, entry, connection.topics)
     boards = Boards(hass, entry, connection, [EntityBoard(hass, entry, table), board])
     entry.async_on_unload(boards.async_stop)
     await connection.async_when_serving(boards.async_start)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import CALLBACK_TYPE, Event, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
+from homeassistant.helpers.importlib import async_import_module
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
@@ -19,9 +20,11 @@ from ..errors import invalid
 from ..listeners import Listeners
 from ..runtime import OperationData
 from . import limits
-from .hall import Hall
 from .opening import Door, Opening
 from .visitor import Farewell
+
+if TYPE_CHECKING:
+    from .hall import Hall
 
 DOORS: Final[HassKey[Doors]] = HassKey(f"{DOMAIN}.doors")
 
@@ -48,6 +51,8 @@ class Doors:
             with suppress(ValidationError):
                 self._doors[entry_id] = Door.model_validate(door)
                 self._set_alarm(entry_id)
+        if self.openings:
+            await self._async_expect_guests()
         self._hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._on_stop)
 
     @property
@@ -79,7 +84,9 @@ class Doors:
 
     async def async_open(self, entry_id: str, *, remote: bool, origin: str | None) -> None:
         """Open a door with new keys, and end the use of any old ones."""
-        party = self._tables[entry_id].table.party
+        table = self._tables[entry_id].table
+        await self._async_expect_guests()
+        party = table.party if entry_id in self._tables else None
         if party is None or party.stage == "ended":
             raise invalid("party_closed" if party else "no_party")
         self._shut(entry_id)
@@ -101,6 +108,10 @@ class Doors:
         if self._doors.pop(entry_id, None):
             await self._async_changed()
 
+    async def _async_expect_guests(self) -> None:
+        """Load the code behind a door, which most houses never open."""
+        await async_import_module(self._hass, f"{__package__}.visit")
+
     @callback
     def _follow_party(self, entry_id: str) -> None:
         data, door = self._tables[entry_id], self._doors.get(entry_id)
@@ -113,6 +124,8 @@ class Doors:
         elif door.opening and party.stage == "ended":
             self._hass.async_create_task(self.async_close(entry_id))
         elif door.opening and entry_id not in self.halls:
+            from .hall import Hall
+
             self.halls[entry_id] = Hall(data, party, door, self._async_save)
 
     def _set_alarm(self, entry_id: str) -> None:

@@ -6,6 +6,7 @@ from typing import Final
 OPEN_FOR: Final = timedelta(hours=12)
 KEY_BYTES: Final = 16
 MESSAGE_BYTES: Final = 1024
+GOODBYE_SECONDS: Final = 2
 HELLO_SECONDS: Final = 5
 SILENT_SECONDS: Final = 60
 

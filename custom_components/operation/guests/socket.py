@@ -2,25 +2,20 @@
 
 import asyncio
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from functools import partial
 from http import HTTPStatus
-from typing import Final
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
-from pydantic import ValidationError
 
 from . import limits
 from .doors import Doors
-from .hall import Hall
-from .messages import MESSAGE, Drag, Hello
 from .network import may_enter
 from .opening import phone_id
 from .page import PATH
 from .rates import AddressRates
 from .visitor import Farewell, Visitor
-
-_GOODBYE_SECONDS: Final = 2
 
 
 class SocketView(HomeAssistantView):
@@ -61,20 +56,20 @@ class SocketView(HomeAssistantView):
             admitted = await self._async_introduce(request, socket)
         finally:
             self._strangers -= Counter([address])
-        farewell = admitted if isinstance(admitted, Farewell) else await _serve(socket, *admitted)
+        farewell = admitted if isinstance(admitted, Farewell) else await admitted()
         await _hang_up(request, socket, farewell)
         return socket
 
     async def _async_introduce(
         self, request: web.Request, socket: web.WebSocketResponse
-    ) -> Farewell | tuple[Hall, Visitor]:
+    ) -> Farewell | Callable[[], Awaitable[Farewell]]:
+        """Return why a page is refused, or what serves it."""
         hass, openings = request.app[KEY_HASS], self._doors.openings.values()
         if not any(may_enter(hass, request, opening) for opening in openings):
             return Farewell.OUTSIDE if openings else Farewell.CLOSED
-        try:
-            async with asyncio.timeout(limits.HELLO_SECONDS):
-                hello = Hello.model_validate_json(await socket.receive_str())
-        except TimeoutError, TypeError, ValidationError:
+        from .visit import async_hear_hello, async_serve
+
+        if (hello := await async_hear_hello(socket)) is None:
             return Farewell.MISBEHAVED
         for entry_id, opening in self._doors.openings.items():
             if role := opening.role_of(hello.key):
@@ -83,54 +78,14 @@ class SocketView(HomeAssistantView):
                 if (hall := self._doors.halls.get(entry_id)) is None:
                     return Farewell.LATER
                 address, phone = request.remote or "", phone_id(hello.phone)
-                return hall, Visitor(address, phone, role, big_screen=hello.big_screen)
+                visitor = Visitor(address, phone, role, big_screen=hello.big_screen)
+                return partial(async_serve, socket, hall, visitor)
         return Farewell.CLOSED
-
-
-async def _serve(socket: web.WebSocketResponse, hall: Hall, visitor: Visitor) -> Farewell:
-    hall.admit(visitor)
-    writing = asyncio.create_task(_write(socket, visitor))
-    reading = asyncio.create_task(_read(socket, hall, visitor))
-    try:
-        farewell = await asyncio.shield(visitor.farewell)
-        reading.cancel()
-        await asyncio.wait([writing, reading], timeout=_GOODBYE_SECONDS)
-        return farewell
-    finally:
-        hall.see_out(visitor)
-        reading.cancel()
-        writing.cancel()
-
-
-async def _write(socket: web.WebSocketResponse, visitor: Visitor) -> None:
-    with suppress(ConnectionError):
-        await visitor.async_write(socket)
-    visitor.dismiss(Farewell.LATER)
-
-
-async def _read(socket: web.WebSocketResponse, hall: Hall, visitor: Visitor) -> None:
-    """Take one message at a time, so that a page has at most one command under way."""
-    loop = asyncio.get_running_loop()
-    try:
-        with suppress(ConnectionError, TimeoutError, ValidationError):
-            async for frame in socket:
-                if visitor.farewell.done() or not visitor.messages.allows(loop.time()):
-                    break
-                if frame.type is WSMsgType.PING:
-                    await socket.pong(frame.data)
-                elif frame.type is not WSMsgType.TEXT:
-                    break
-                elif isinstance(message := MESSAGE.validate_json(frame.data), Drag):
-                    hall.drag(visitor, message)
-                else:
-                    await hall.async_answer(visitor, message)
-    finally:
-        visitor.dismiss(Farewell.MISBEHAVED)
 
 
 async def _hang_up(request: web.Request, socket: web.WebSocketResponse, farewell: Farewell) -> None:
     try:
-        async with asyncio.timeout(_GOODBYE_SECONDS):
+        async with asyncio.timeout(limits.GOODBYE_SECONDS):
             await socket.close(code=farewell)
     except TimeoutError:
         if request.transport:

@@ -2,12 +2,11 @@
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.importlib import async_import_module
 
 from ..language import async_load_languages
 from ..table import TableMirror
 from .choices import async_watch_choices
-from .lights import Lights
-from .lights.pool import async_get_pool
 from .room import Room
 from .settings import CONF_LIGHTS, CONF_VOICE, LightSettings, VoiceSettings
 from .voice import Voice
@@ -29,6 +28,10 @@ async def async_setup_room(hass: HomeAssistant, entry: ConfigEntry, table: Table
         voice = Voice(hass, table, voice_settings, languages, sounds)
     lights = None
     if light_settings.entities:
+        await async_import_module(hass, f"{__package__}.lights")
+        from .lights import Lights
+        from .lights.pool import async_get_pool
+
         lights = Lights(hass, table, light_settings, await async_get_pool(hass))
     room = Room(hass, table, lights, voice)
     entry.async_on_unload(room.async_close)

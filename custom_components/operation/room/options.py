@@ -9,9 +9,9 @@ from homeassistant.const import Platform
 from homeassistant.data_entry_flow import section
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import selector
+from homeassistant.helpers.importlib import async_import_module
 
 from ..language import Languages, async_load_languages
-from .lights.topology import left_alone
 from .settings import CONF_LIGHTS, CONF_VOICE, Chattiness, LightMoment, LightSettings, VoiceSettings
 from .voice import spoken_language
 from .voice.devices import check_speakers
@@ -49,6 +49,9 @@ class RoomOptionsFlow(OptionsFlowWithReload):
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Choose lights and speakers."""
+        await async_import_module(self.hass, f"{__package__}.lights")
+        from .lights.topology import left_alone
+
         languages = await async_load_languages(self.hass, "lines")
         errors = {}
         if user_input is not None:

@@ -1,6 +1,7 @@
 """Connects one table to its lights and its voice."""
 
 import asyncio
+from typing import TYPE_CHECKING
 
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 
@@ -8,11 +9,13 @@ from ..contract import Cue, GameEvent
 from ..listeners import Listeners
 from ..table import TableMirror
 from .lateness import Lateness
-from .lights import Lights
 from .settings import CONF_LIGHTS, CONF_VOICE
 from .voice import Voice
 from .voice.audio import async_clear_speech_cache
 from .voice.browser import async_get_screens
+
+if TYPE_CHECKING:
+    from .lights import Lights
 
 type Part = Lights | Voice
 

@@ -7,7 +7,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from ..board.foreign import ForeignSensor
 from ..board.messages import BoardTopics
@@ -32,8 +33,10 @@ from .orders import Order, lease_of, make_order, seen_by
 from .party_desk import PartyDesk
 from .rate_limit import RateLimit
 from .shelf import Shelf
-from .transit import GamesInTransit
 from .views import timestamp
+
+if TYPE_CHECKING:
+    from .transit import GamesInTransit
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -57,7 +60,6 @@ class TableService:
         self._shelf = Shelf(info.of_this_bridge(), database)
         self._keeper = Keeper(database)
         self._table = self._keeper.load()
-        self._transit = GamesInTransit(database)
         self.upkeep = Upkeep(database, lambda: self.game_under_way, monotonic)
         self._announcer = Announcer(table_topics, wall_clock)
         self.epoch = self._announcer.epoch
@@ -291,6 +293,13 @@ class TableService:
         self._shelf.obey(command, reply)
         self._announce_info()
         return reply
+
+    @cached_property
+    def _transit(self) -> "GamesInTransit":
+        """Loaded late, since most tables never move."""
+        from .transit import GamesInTransit
+
+        return GamesInTransit(self._keeper.database)
 
     def _move_games(
         self, command: commands.ExportGames | commands.ImportGames, now: float
