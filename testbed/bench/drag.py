@@ -31,12 +31,12 @@ def measure_relay(folder: Path, samples: int) -> Iterator[Figure]:
 def measure_drag(folder: Path, samples: int) -> Iterator[Figure]:
     """Play in Chromium at a sixth of its speed."""
     found = _in_a_browser("frames", folder, samples)
-    gaps, buzzes = found["gaps"], found["buzzes"]
-    late = 100 * sum(gap > LATE_MS for gap in gaps) / len(gaps)
-    yield Figure("Dragging at 6x throttle: late frames", late, "%", 2, f"of {len(gaps)}")
-    yield Figure(
-        "Dragging at 6x throttle: main thread a frame", 1000 * found["busy"] / len(gaps), " ms"
-    )
+    buzzes = found["buzzes"]
+    for page, name, limit in (("card", "Dragging", 2), ("bare", "A square on a bare page", None)):
+        gaps, busy = found[page]["gaps"], found[page]["busy"]
+        late = 100 * sum(gap > LATE_MS for gap in gaps) / len(gaps)
+        yield Figure(f"{name} at 6x throttle: late frames", late, "%", limit, f"of {len(gaps)}")
+        yield Figure(f"{name} at 6x throttle: main thread a frame", 1000 * busy / len(gaps), " ms")
     for sense in ("seen", "heard"):
         frames = max(buzz.get(sense, math.inf) for buzz in buzzes)
         yield Figure(

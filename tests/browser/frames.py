@@ -22,6 +22,10 @@ NOTE_FRAMES = """() => {
     requestAnimationFrame(note);
 }"""
 TAKE_FRAMES = "() => { const frames = frameTimes; frameTimes = null; return frames; }"
+# The least that a drag can cost. If this fills most of a frame, the machine is too slow to judge.
+BARE_PAGE = """<body style="touch-action: none; height: 100vh"
+    onpointermove="square.style.transform = `translate(${event.x}px, ${event.y}px)`">
+    <div id="square" style="width: 50px; height: 50px; background: red; will-change: transform">"""
 
 
 def start(table, seed, forgiven_touches):
@@ -43,17 +47,22 @@ def busy_seconds(finger):
     return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
 
-def drag(table, tablet, finger, found):
-    """One piece, by a hand that sways near enough to the edge for the patient to react."""
-    begin(table, tablet)
-    path = wavering(tablet.trail(), sway=0.45)[:-8]
+def glide(tablet, finger, path, found):
     tablet.page.evaluate(NOTE_FRAMES)
     before = busy_seconds(finger)
     finger.glide(path)
     found["busy"] += busy_seconds(finger) - before
     found["gaps"] += [b - a for a, b in pairwise(tablet.page.evaluate(TAKE_FRAMES))]
+
+
+def drag(table, tablet, finger, found):
+    """One piece, by a hand that sways near enough to the edge for the patient to react."""
+    begin(table, tablet)
+    path = wavering(tablet.trail(), sway=0.45)[:-8]
+    glide(tablet, finger, path, found)
     table.command("succeed")
     tablet.wait_for_phase("ready")
+    return path
 
 
 def buzz(table, tablet, finger):
@@ -67,7 +76,7 @@ def buzz(table, tablet, finger):
 
 
 def measure(folder, samples):
-    found = {"gaps": [], "busy": 0.0, "buzzes": []}
+    card, bare, paths = {"gaps": [], "busy": 0.0}, {"gaps": [], "busy": 0.0}, []
     with running_built_in(folder) as stack, chromium() as browser:
         table = stack.table
         tablet = Tablet(browser, stack.ha.create_user("tablet"), has_touch=True)
@@ -80,10 +89,15 @@ def measure(folder, samples):
         for piece in range(max(6, samples // 5)):
             if piece % 10 == 0:
                 start(table, piece, forgiven_touches=9)
-            drag(table, tablet, finger, found)
+            paths.append(drag(table, tablet, finger, card))
         start(table, 1, forgiven_touches=0)
-        found["buzzes"] = [buzz(table, tablet, finger) for _ in range(max(3, samples // 10))]
-    return found
+        buzzes = [buzz(table, tablet, finger) for _ in range(max(3, samples // 10))]
+        tablet.page.goto("about:blank")
+        tablet.page.set_content(BARE_PAGE)
+        finger.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+        for path in paths:
+            glide(tablet, finger, path, bare)
+    return {"card": card, "bare": bare, "buzzes": buzzes}
 
 
 if __name__ == "__main__":
