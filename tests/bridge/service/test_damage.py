@@ -358,6 +358,8 @@ def test_forgetting_outlasts_a_reader_and_a_kill_and_reaches_the_snapshots(
         reader.execute("SELECT * FROM careers").fetchall()
         room.command("forget_player", name="Quillon")
         room.service.upkeep.run()
+        room.wait(10)
+        room.service.upkeep.run()
         assert "A forgotten name stays" in caplog.text
     after_a_kill = reopen(kill(room))
     for each in (room, after_a_kill):
@@ -366,6 +368,20 @@ def test_forgetting_outlasts_a_reader_and_a_kill_and_reaches_the_snapshots(
         assert holding(each.path.parent, b"uillon") == []
         assert snapshots.within(snapshots.folder_of(each.path))
     assert "VACUUM" not in statements
+
+
+def test_the_tables_own_work_is_not_blamed_on_another_program(room, caplog):
+    play(room, 1, players=["Quillon"])
+    room.command("abort")
+    room.command("forget_player", name="Quillon")
+    with room.database.sql as sql:
+        sql.execute("BEGIN")
+        sql.execute("SELECT * FROM careers").fetchall()
+        room.service.upkeep.run()
+    assert room.service.upkeep.is_due
+    room.service.upkeep.run()
+    assert holding(room.path.parent, b"uillon") == []
+    assert "another program" not in caplog.text
 
 
 def test_a_snapshot_that_cannot_be_written_is_logged_once_and_tried_later(room, caplog):

@@ -17,6 +17,8 @@ UPKEEP_SECONDS = 2.0
 # Half the size at which SQLite would checkpoint by itself, within somebody's move.
 _LONGEST_LOG = 16_000_000
 _SECONDS_AFTER_FAILURE = 30
+# The table's own moves hold a checkpoint up too, but never for this long.
+_SECONDS_OF_PATIENCE = 10
 
 
 class Upkeep:
@@ -32,6 +34,7 @@ class Upkeep:
         self._checkpoint = Progress()
         self._done = Progress()
         self._scrubs_under_way = 0
+        self._scrubbing_since = 0.0
         self._held = False
         self._complaint: str | None = None
         self._resting_until = 0.0
@@ -56,10 +59,9 @@ class Upkeep:
                 if database.has_unsynced_commits:
                     database.sync()
                 resting = self._monotonic() < self._resting_until
-                if not (self._held or resting or database.found_damage):
-                    self._scrub()
-                    if self._secure(reached):
-                        self._done, self._complaint = reached, None
+                may_write = not (self._held or resting or database.found_damage)
+                if may_write and self._scrub() and self._secure(reached):
+                    self._done, self._complaint = reached, None
             except StoreError as error:
                 self._complain(str(error))
                 if error.code != "locked":
@@ -103,8 +105,8 @@ class Upkeep:
             self._checkpoint = reached
         return True
 
-    def _scrub(self) -> None:
-        """Clear forgotten names out of the file, its log and its snapshots."""
+    def _scrub(self) -> bool:
+        """Clear forgotten names out of the file, its log and its snapshots. False if held up."""
         database = self._database
         with database.second_connection(timeout=2) as other:
             (due,) = other.execute("SELECT scrubs_due FROM progress").fetchall()[0]
@@ -112,8 +114,10 @@ class Upkeep:
                 if due != self._scrubs_under_way:
                     self._snapshot = snapshots.take(other, database.path, keep=1)
                     database.scrub()
-                    self._scrubs_under_way = due
+                    self._scrubs_under_way, self._scrubbing_since = due, self._monotonic()
                 if not database.checkpoint():
+                    if self._monotonic() - self._scrubbing_since < _SECONDS_OF_PATIENCE:
+                        return False
                     raise StoreError(
                         f"A forgotten name stays in {database.path} for as long as another "
                         "program is reading that file.",
@@ -121,6 +125,7 @@ class Upkeep:
                     )
                 other.execute("UPDATE progress SET scrubs_due = scrubs_due - ?", (due,))
         self._scrubs_under_way = 0
+        return True
 
     def _complain(self, problem: str) -> None:
         if problem != self._complaint:
