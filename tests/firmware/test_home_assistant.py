@@ -35,8 +35,10 @@ class Home:
         """Names each row, once the recorder has stored all that came before."""
         self.ha.admin.post("/api/events/test_mark")
         self.marks += 1
+        # The recorder notes its own statistics every five minutes, with or without a table.
         query = """SELECT time_fired_ts, event_types.event_type
             FROM events JOIN event_types USING (event_type_id)
+            WHERE event_types.event_type NOT LIKE 'recorder%statistics_generated'
             UNION ALL SELECT last_updated_ts, states_meta.entity_id
             FROM states JOIN states_meta USING (metadata_id) ORDER BY 1"""
         file = self.ha.folder / "home-assistant_v2.db"
