@@ -121,6 +121,11 @@ class House:
         return min(ranked)[2] if ranked else None
 
 
+def counted(game: Game) -> object:
+    """What the records see of play. A turn that begins or a forgiven touch changes none of it."""
+    return game.id, game.calls, game.ending, game.under_way
+
+
 def house_after(house: House, game: Game) -> House:
     verdicts = [call for call in _verdicts(game.calls) if not game.players[call.player].robot]
     by_people = [] if game.options.played_on == "simulator" else verdicts

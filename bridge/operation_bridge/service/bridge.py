@@ -3,9 +3,10 @@
 import asyncio
 import gc
 import logging
+import random
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
-from itertools import cycle
+from itertools import chain, cycle, repeat
 from pathlib import Path
 
 from .. import __version__
@@ -151,9 +152,10 @@ async def _keep_serving(
 
 
 async def _keep_up(service: TableService, desk: RecoveryDesk) -> None:
-    while True:
+    # Tables start together. If they all did their upkeep at once, a touch would wait for them.
+    for pause in chain([random.uniform(0, UPKEEP_SECONDS)], repeat(UPKEEP_SECONDS)):
         desk.show(service.upkeep.damage)
-        await asyncio.sleep(UPKEEP_SECONDS)
+        await asyncio.sleep(pause)
         if service.upkeep.is_due:
             await asyncio.to_thread(service.upkeep.run)
 

@@ -17,7 +17,7 @@ from ..protocol import commands, limits, topics
 from ..protocol.bridge import BridgeInfo
 from ..protocol.commands import Reply
 from ..protocol.topics import Message
-from ..rules import clock, engine, guards
+from ..rules import clock, engine, guards, records
 from ..rules.events import Event, RefusedError
 from ..rules.game import IN_ATTEMPT, Game, Phase
 from ..rules.inputs import BridgeBack, Fact, Seen, Stalled, StorageFailed
@@ -322,7 +322,8 @@ class TableService:
         self._party.table_changed(table, now)
         told: Iterable[Event] = events
         if events and table.game is not None and table.game.guest is None:
-            self._announcer.records_changed(now)
+            if before is None or records.counted(before) != records.counted(table.game):
+                self._announcer.records_changed(now)
             told = self._with_honours(events, before, table.game)
         self._announcer.step(table, told, now, urgent=urgent)
         for event in events:

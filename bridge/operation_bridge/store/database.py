@@ -21,6 +21,7 @@ class Database:
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
         self.has_unsynced_commits = False
+        self.may_need_scrub = True  # as of the last commit
         self.found_damage = False
         self.closed = False
         self.in_upkeep = threading.Lock()
@@ -56,17 +57,21 @@ class Database:
             yield
             if self.sql.total_changes == changes:
                 return
-            reached = progress.advance(self.sql)
+            reached, is_scrub_due = progress.advance(self.sql)
+        self.may_need_scrub = is_scrub_due
         self.witness.note(reached)
         self.has_unsynced_commits = True
 
     @contextmanager
     def second_connection(self, timeout: float = 0) -> Iterator[sqlite3.Connection]:
+        self.check_not_emptied()
+        with self.explaining(), closing(connect(self.path, "rw", timeout)) as other:
+            yield other
+
+    def check_not_emptied(self) -> None:
         with self.explaining():
             if not size_of(self.path):
                 raise damaged(self.path)
-            with closing(connect(self.path, "rw", timeout)) as other:
-                yield other
 
     def sync(self) -> None:
         """Bring commits from the system's cache to the disk."""

@@ -35,10 +35,13 @@ def read(sql: sqlite3.Connection) -> Progress:
     return Progress(*sql.execute(f"SELECT {commits}, {_GAMES}").fetchone())
 
 
-def advance(sql: sqlite3.Connection) -> Progress:
-    """Within a transaction, count it."""
+def advance(sql: sqlite3.Connection) -> tuple[Progress, bool]:
+    """Within a transaction, count it. Also returns whether a scrub is due."""
     sql.execute("UPDATE progress SET commits = commits + 1")
-    return Progress(*sql.execute(f"SELECT commits, {_GAMES} FROM progress").fetchone())
+    commits, games, due = sql.execute(
+        f"SELECT commits, {_GAMES}, scrubs_due FROM progress"
+    ).fetchone()
+    return Progress(commits, games), bool(due)
 
 
 def witnessed(path: Path) -> Progress | None:

@@ -108,6 +108,9 @@ class Upkeep:
     def _scrub(self) -> bool:
         """Clear forgotten names out of the file, its log and its snapshots. False if held up."""
         database = self._database
+        if not database.may_need_scrub:
+            database.check_not_emptied()
+            return True
         with database.second_connection(timeout=2) as other:
             (due,) = other.execute("SELECT scrubs_due FROM progress").fetchall()[0]
             if due:
