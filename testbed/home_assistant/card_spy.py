@@ -91,12 +91,17 @@ class CardSpy(Recorder):
                     self._links.clear()
                     self._websocket = self._user.new_websocket()
                 for table in self._devices.keys() - self._links.keys():
-                    message = {
-                        "type": "operation/card/subscribe",
-                        "device_id": self._devices[table],
-                    }
-                    self._websocket.send(message, partial(self._hear, table))
-                    self._links.setdefault(table, "")
+                    self._subscribe(self._websocket, table)
+
+    def _subscribe(self, websocket: Websocket, table: str) -> None:
+        message = {"type": "operation/card/subscribe", "device_id": self._devices[table]}
+        # Before asking: `unloaded` may be heard before `send` returns.
+        self._links[table] = ""
+        try:
+            websocket.send(message, partial(self._hear, table))
+        except BaseException:
+            self._links.pop(table, None)
+            raise
 
     def _hear(self, table: str, changes: Json) -> None:
         for key, leaf in LEAVES.items():

@@ -57,7 +57,9 @@ def test_an_edition_is_typed_in_and_played(stack, tablet, parent):
 
     parent.choose("Game", "Any piece")
     parent.choose("Between turns", "Wait for “Go!”")
-    parent.tap("Start game", "Комета", "Go!")
+    parent.tap("Start game")
+    parent.wait_for_phase("ready")  # the lobby has a button for that piece too
+    parent.tap("Комета", "Go!")
     expect(parent(".about h3")).to_have_text("Комета")
     parent.operate()
     expect(tablet(".calls .what")).to_have_text(["Комета"])
