@@ -53,3 +53,13 @@ def test_an_only_child_plays_the_robot_and_earns_stickers(stack, tablet, start):
     for sticker in ("Balloon", "Robot", "Heart"):
         expect(tablet(".book .earned").filter(has_text=sticker)).to_have_count(1)
     expect(tablet(".book").get_by_role("progressbar", name="Plaster")).to_be_visible()
+
+
+def test_two_first_timers_stickers_share_a_row_on_a_phone(stack, tablet, start):
+    tablet.page.set_viewport_size(PHONE)
+    start(players=["Nia", "Otto"], played_on="screen", ailments=["wish_bone"])
+    stack.table.command("begin")
+    stack.table.command("succeed")
+    bubbles = tablet(".new-stickers p")
+    expect(bubbles).to_have_count(2)
+    assert len(set(bubbles.evaluate_all("all => all.map(each => each.offsetTop)"))) == 1

@@ -28,6 +28,18 @@ def test_a_clumsy_first_try_cannot_fail(stack, tablet, start):
     expect(tablet(".facts")).not_to_contain_text("Practice try")
 
 
+def test_a_practice_spark_goes_while_the_hand_is_still(tablet, start):
+    start(players=["Beginner"], played_on="screen")
+    tablet.tap("Go!")
+    x, y = tablet.trail()[0]
+    tablet.drag([(x, y), (x + 300, y + 30)], let_go=False)
+    spark = tablet("operation-tweezers .spark")
+    # It has a place once it has been shown.
+    expect(spark).not_to_have_css("transform", "none")
+    expect(spark).to_have_css("opacity", "0")
+    tablet.page.mouse.up()
+
+
 def test_screens_agree_and_the_buzz_comes_once_without_waiting(stack, tablet, new_tablet, start):
     phone = new_tablet(viewport=PHONE, has_touch=True)
     phone.page.add_init_script(NETWORK)

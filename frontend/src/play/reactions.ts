@@ -66,6 +66,9 @@ export class Reactions {
     if (tune === "buzz" && !felt) navigator.vibrate?.(300);
     soundPatient(patient, event);
     if (callout) this.show({ ...callout, event });
+    // The next doctor would take the last one's verdict for their own.
+    if (event.type === "attempt_started" && this.moment && this.moment.event.seat !== event.seat)
+      this.show(undefined);
     if (event.type === "game_over") play(event.winners?.length ? "fanfare" : "sigh");
     if (event.type === "personal_best") this.celebrate(event);
     if (event.type === "sticker_earned") this.stick([...this.stickers, event]);

@@ -51,7 +51,9 @@ function book(screen: Screen, chosen?: string) {
 /** Takes no taps, so that it is never in the way of the next turn. */
 function news({ texts }: Screen, events: GameEvent[]) {
   const seats = [...new Set(events.map(({ seat }) => seat!))];
-  return html`<div class="new-stickers ${seats.length > 2 ? "many" : ""}" role="status">
+  // A phone has room for five pictures in a row, and a second row would cover the patient's face.
+  const pictures = seats.length + events.flatMap(({ stickers }) => stickers ?? []).length;
+  return html`<div class="new-stickers ${pictures > 5 ? "many" : ""}" role="status">
     ${seats.map((seat) => {
       const own = events.filter((event) => event.seat === seat);
       const ids = own.flatMap(({ stickers }) => stickers ?? []);

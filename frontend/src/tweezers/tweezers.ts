@@ -244,6 +244,8 @@ export class Tweezers extends LitElement {
     this.sparking = Boolean(edge);
     this.puppet!.spark(edge);
     if (!edge) this.hurt = false;
+    // A practice piece stays in the grip, so no new grab comes to take the mark away.
+    else if (this.plan.practice) setTimeout(() => this.mark(), SCRAPE_MS / 2);
   }
 
   private get pose(): Pose {
@@ -275,7 +277,6 @@ export class Tweezers extends LitElement {
       this.moveTo(this.at);
       this.wake();
     }
-    if (grip && this.sparking && now - this.touchedAt > SCRAPE_MS / 2) this.mark();
     this.tell(this.report && !this.watched ? "move" : "shown", this.draw());
   };
 
